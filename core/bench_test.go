@@ -1,0 +1,79 @@
+package core_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"daytwelve/core"
+	"daytwelve/core/examples"
+)
+
+var inputs = flag.String("inputs", "", "a folder of inputs to time in rotation, as well as the generated ones")
+
+// rotate solves each text in turn: one input over and over would be learnt by
+// the branch predictor.
+func rotate(b *testing.B, texts ...[]byte) {
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if _, err := core.Solve(texts[i%len(texts)]); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func seeded(n int, generate func(seed uint64) []byte) (texts [][]byte) {
+	for seed := range uint64(n) {
+		texts = append(texts, generate(seed))
+	}
+	return texts
+}
+
+func BenchmarkHill(b *testing.B) {
+	b.Run("realistic", func(b *testing.B) { rotate(b, seeded(32, examples.RandomHill)...) })
+	b.Run("slope-4096", func(b *testing.B) { rotate(b, examples.Slope(4096, 0, 1)) })
+	b.Run("pits-4096", func(b *testing.B) { rotate(b, examples.Slope(4096, 0.2, 1)) })
+	b.Run("corridor-4096", func(b *testing.B) { rotate(b, examples.Corridor(4096, 4096)) })
+}
+
+func BenchmarkCaves(b *testing.B) {
+	b.Run("realistic", func(b *testing.B) { rotate(b, seeded(32, examples.RandomCaves)...) })
+	b.Run("dense-16", func(b *testing.B) {
+		rotate(b, seeded(4, func(seed uint64) []byte { return examples.Dense(16, seed) })...)
+	})
+	b.Run("tunnels-1000", func(b *testing.B) { rotate(b, examples.Tunnels(1000, 5, 1)) })
+	b.Run("hub-1000", func(b *testing.B) { rotate(b, examples.Hub(1000)) })
+	b.Run("grid-10", func(b *testing.B) { rotate(b, examples.Grid(10, 1)) })
+	b.Run("grid-13-part-1", func(b *testing.B) {
+		text := examples.Grid(13, 1)
+		for b.Loop() {
+			var p core.Puzzle
+			if err := p.Load(text); err != nil {
+				b.Fatal(err)
+			}
+			if _, err := p.Answer(1, false, nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
+
+func BenchmarkFolder(b *testing.B) {
+	if *inputs == "" {
+		b.Skip("no -inputs folder")
+	}
+	files, err := os.ReadDir(*inputs)
+	if err != nil {
+		b.Fatal(err)
+	}
+	var texts [][]byte
+	for _, file := range files {
+		text, err := os.ReadFile(filepath.Join(*inputs, file.Name()))
+		if err != nil {
+			b.Fatal(err)
+		}
+		texts = append(texts, text)
+	}
+	rotate(b, texts...)
+}

@@ -1,0 +1,139 @@
+// Package count counts the paths through a cave system, exactly.
+//
+// Big caves are folded away: the weight between two small caves is the number
+// of ways from one to the other that meet no third. What no path can use is
+// pruned, the rest is split at the caves that every path must pass, and each
+// piece goes to whichever engine is estimated to be quickest:
+//
+//   - table: up to 8 small caves, in one table of subsets;
+//   - layers: dense systems, two layers of subsets at a time;
+//   - frontier: narrow systems of any length.
+package count
+
+import (
+	"errors"
+	"math/big"
+
+	"daytwelve/core/work"
+)
+
+// The numbers of the two caves that every graph has.
+const (
+	Start = 0
+	End   = 1
+)
+
+// A Graph is a cave system without names. No passage is listed twice.
+type Graph struct {
+	Big      []bool // for each cave
+	Passages [][2]int32
+}
+
+// budget is the memory that an engine may hold, in bytes. It leaves the rest of
+// 1 GiB to the garbage collector and the program.
+const budget = 720 << 20
+
+// ErrTooLarge refuses a count that does not fit in memory.
+var ErrTooLarge = errors.New("the caves are too many and too closely joined to count within the limit of 1 GiB of memory")
+
+// A tally counts the paths that repeat no small cave, and those that repeat
+// one. repeating is nil if it was not asked for.
+type tally struct{ simple, repeating *big.Int }
+
+// A Counter counts the paths of one graph at a time. The zero value is ready
+// for Reset.
+type Counter struct {
+	table   table
+	survey  *survey
+	tallies []tally // of each piece
+}
+
+// Reset makes g the graph to count.
+func (c *Counter) Reset(g *Graph) {
+	c.survey, c.tallies = nil, c.tallies[:0]
+	if whole, ok := c.table.count(g); ok {
+		c.tallies = append(c.tallies, whole)
+		return
+	}
+	c.survey = newSurvey(g)
+	c.tallies = append(c.tallies, make([]tally, c.survey.pieces)...)
+}
+
+// Loop returns a passage between two big caves that some path of the part can
+// use. The part has infinitely many paths exactly when there is one.
+func (c *Counter) Loop(part int) ([2]int32, bool) {
+	if c.survey == nil {
+		return [2]int32{}, false
+	}
+	return c.survey.loop(part)
+}
+
+// Count returns the number of paths of a part, or nil for infinitely many.
+// The caller must not change it. If part 2 is going to be asked for as well,
+// both should be true: where one pass gives the two parts, it is made once.
+func (c *Counter) Count(part int, both bool, watch work.Watch) (*big.Int, error) {
+	if c.survey != nil {
+		if _, endless := c.Loop(part); endless {
+			return nil, nil
+		}
+		_, endless := c.Loop(2)
+		if err := c.tallyPieces(part, both && !endless, watch); err != nil {
+			return nil, err
+		}
+	}
+	if len(c.tallies) == 0 {
+		return new(big.Int), nil
+	}
+	// The one repeat is spent in one piece, and the others are crossed simply.
+	simple, repeating := c.tallies[0].simple, c.tallies[0].repeating
+	for _, t := range c.tallies[1:] {
+		if part == 2 {
+			repeating = new(big.Int).Mul(repeating, t.simple)
+			repeating.Add(repeating, new(big.Int).Mul(simple, t.repeating))
+		}
+		simple = new(big.Int).Mul(simple, t.simple)
+	}
+	if part == 2 {
+		return new(big.Int).Add(simple, repeating), nil
+	}
+	return simple, nil
+}
+
+// tallyPieces makes sure that every piece has the tally that a part needs.
+func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
+	pieces := c.survey.split(part)
+	var withDetours []*Graph
+	if part == 1 && both {
+		withDetours = c.survey.split(2)
+	}
+
+	plans, total := make([]plan, len(pieces)), 0.0
+	for i, t := range c.tallies {
+		if t.repeating != nil || t.simple != nil && part == 1 {
+			continue
+		}
+		if withDetours != nil {
+			plans[i] = c.plan(withDetours[i], true)
+		}
+		if !plans[i].worthSharing {
+			plans[i] = c.plan(pieces[i], part == 2)
+		}
+		if plans[i].run == nil {
+			return ErrTooLarge
+		}
+		total += plans[i].cost
+	}
+
+	done := 0.0
+	for i, p := range plans {
+		if p.run == nil {
+			continue
+		}
+		t, err := p.run(watch.Span(done/total, (done+p.cost)/total))
+		if err != nil {
+			return err
+		}
+		c.tallies[i], done = t, done+p.cost
+	}
+	return nil
+}

@@ -1,0 +1,139 @@
+package caves
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"daytwelve/core/input"
+)
+
+// Dashes holds the characters that may stand between two caves.
+const Dashes = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+
+var terminals = [2][]byte{[]byte("start"), []byte("end")}
+
+const nowhere = -1
+
+// Parse reads decoded text into s, reusing its memory. s keeps text.
+func (s *System) Parse(text []byte) error {
+	s.names = append(s.names[:0], terminals[:]...)
+	s.Big = append(s.Big[:0], false, false)
+	s.Passages = s.Passages[:0]
+	s.byName.reset(min(len(text)/2+2, input.MaxCaves))
+	s.byEnds.reset(min(len(text)/4+1, input.MaxPassages))
+	s.spelled, s.shouted = [2]int{nowhere, nowhere}, [2]int{nowhere, nowhere}
+
+	for in := (input.Scanner{Text: text}); in.NextLine(); {
+		line := in.Pos
+		a, hashA := readName(&in)
+		joined := readDash(&in)
+		second := in.Pos
+		b, hashB := readName(&in)
+		if len(a) == 0 || !joined || len(b) == 0 || !in.AtLineEnd() {
+			return oddLine(text, line)
+		}
+		from, err := s.cave(a, hashA, text, line)
+		if err != nil {
+			return err
+		}
+		to, err := s.cave(b, hashB, text, second)
+		if err != nil {
+			return err
+		}
+		if slot := s.passageSlot(from, to); *slot == 0 {
+			if len(s.Passages) == input.MaxPassages {
+				return input.ErrorAt(text, line, "the system is over the limit of 100,000 passages")
+			}
+			s.Passages = append(s.Passages, [2]int32{from, to})
+			*slot = int32(len(s.Passages))
+		}
+	}
+	return s.checkTerminals(text)
+}
+
+// readName reads letters and digits, and returns them with their hash.
+func readName(in *input.Scanner) (name []byte, hash uint64) {
+	rest, n := in.Text[in.Pos:], 0
+	for n < len(rest) {
+		c := rest[n]
+		if c|0x20-'a' < 26 || c-'0' < 10 {
+			hash, n = hashByte(hash, c), n+1
+			continue
+		}
+		if c >= utf8.RuneSelf {
+			n += len(rest[n:]) - len(bytes.TrimLeftFunc(rest[n:], inName))
+			hash = hashName(rest[:n])
+		}
+		break
+	}
+	in.Pos += n
+	return rest[:n], hash
+}
+
+func inName(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+// readDash reads a dash and the spaces around it.
+func readDash(in *input.Scanner) bool {
+	if rest := in.Text[in.Pos:]; len(rest) > 1 && rest[0] == '-' && rest[1]-'0' <= 'z'-'0' {
+		in.Pos++
+		return true
+	}
+	in.SkipSpaces()
+	r, size := utf8.DecodeRune(in.Text[in.Pos:])
+	if !bytes.ContainsRune([]byte(Dashes), r) {
+		return false
+	}
+	in.Pos += size
+	in.SkipSpaces()
+	return true
+}
+
+// cave returns the number of the cave named at text[offset], adding it if new.
+func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32, error) {
+	slot := s.nameSlot(name, hash)
+	if *slot != 0 {
+		return *slot - 1, nil
+	}
+	upper, lower := cases(name)
+	if cave, ok := terminal(name); ok {
+		first := &s.spelled[cave]
+		if !lower {
+			first = &s.shouted[cave]
+		}
+		if *first == nowhere {
+			*first = offset
+		}
+		return cave, nil
+	}
+	switch {
+	case upper && lower:
+		return 0, input.ErrorAt(text, offset, "%s mixes capitals and lower case, so it is neither a big nor a small cave", input.Quote(name))
+	case !upper && !lower:
+		return 0, input.ErrorAt(text, offset, "%s has no capital or lower-case letter, so it is neither a big nor a small cave", input.Quote(name))
+	case len(s.names) == input.MaxCaves:
+		return 0, input.ErrorAt(text, offset, "the system is over the limit of 10,000 caves")
+	}
+	s.names, s.Big = append(s.names, name), append(s.Big, upper)
+	*slot = int32(len(s.names))
+	return *slot - 1, nil
+}
+
+// cases reports whether a name has capitals and whether it has lower case.
+func cases(name []byte) (upper, lower bool) {
+	for _, r := range string(name) {
+		upper = upper || unicode.IsUpper(r)
+		lower = lower || unicode.IsLower(r)
+	}
+	return upper, lower
+}
+
+// terminal recognises start and end, in any case.
+func terminal(name []byte) (int32, bool) {
+	for cave, want := range terminals {
+		if len(name) == len(want) && bytes.EqualFold(name, want) {
+			return int32(cave), true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,112 @@
+// Package caves reads a cave system for Passage Pathing. Package count counts
+// its paths, and package paths lists them.
+package caves
+
+import (
+	"slices"
+	"strings"
+
+	"daytwelve/core/caves/count"
+)
+
+// The numbers of the two caves that every system has.
+const (
+	Start = count.Start
+	End   = count.End
+)
+
+// A System is a graph whose caves have names. Caves and passages are numbered
+// in the order in which the text first mentions them, after Start and End, and
+// each passage keeps the direction in which it was first written.
+type System struct {
+	count.Graph
+
+	names            [][]byte // slices of the parsed text
+	byName, byEnds   hashTable
+	spelled, shouted [2]int // where start and end were first written, as such and in capitals
+}
+
+// Name returns the name of a cave.
+func (s *System) Name(cave int32) string { return string(s.names[cave]) }
+
+// Names returns the name of every cave.
+func (s *System) Names() []string {
+	names := make([]string, len(s.names))
+	for cave := range names {
+		names[cave] = s.Name(int32(cave))
+	}
+	return names
+}
+
+// Find returns the cave with a name. Start and end may be in any case.
+func (s *System) Find(name string) (int32, bool) {
+	if cave, ok := terminal([]byte(name)); ok {
+		return cave, true
+	}
+	cave := *s.nameSlot([]byte(name), hashName([]byte(name))) - 1
+	return cave, cave >= 0
+}
+
+// Joined reports whether a passage joins two caves.
+func (s *System) Joined(a, b int32) bool { return *s.passageSlot(a, b) != 0 }
+
+// Passage returns the number of the passage between two joined caves.
+func (s *System) Passage(a, b int32) int32 { return *s.passageSlot(a, b) - 1 }
+
+// Format writes a path as the puzzle does: start,A,b,end.
+func (s *System) Format(path []int32) string {
+	var out strings.Builder
+	for i, cave := range path {
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		out.Write(s.names[cave])
+	}
+	return out.String()
+}
+
+// A hashTable is open addressing over numbers stored plus one. A Go map would
+// take longer than counting the paths of a real input.
+type hashTable []int32
+
+// reset empties the table and makes room for some entries.
+func (t *hashTable) reset(entries int) {
+	size := 64
+	for size < entries+entries/4 {
+		size *= 2
+	}
+	*t = slices.Grow((*t)[:0], size)[:size]
+	clear(*t)
+}
+
+const scramble = 0x9e3779b97f4a7c15
+
+func hashByte(hash uint64, c byte) uint64 { return (hash + uint64(c)) * scramble }
+
+func hashName(name []byte) (hash uint64) {
+	for _, c := range name {
+		hash = hashByte(hash, c)
+	}
+	return hash
+}
+
+func (s *System) nameSlot(name []byte, hash uint64) *int32 {
+	for i := int(hash >> 40); ; i++ {
+		slot := &s.byName[i&(len(s.byName)-1)]
+		if *slot == 0 || string(s.names[*slot-1]) == string(name) {
+			return slot
+		}
+	}
+}
+
+func (s *System) passageSlot(a, b int32) *int32 {
+	for i := int((uint64(min(a, b))<<14 | uint64(max(a, b))) * scramble >> 40); ; i++ {
+		slot := &s.byEnds[i&(len(s.byEnds)-1)]
+		if *slot == 0 {
+			return slot
+		}
+		if p := s.Passages[*slot-1]; p == [2]int32{a, b} || p == [2]int32{b, a} {
+			return slot
+		}
+	}
+}

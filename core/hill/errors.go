@@ -1,0 +1,58 @@
+package hill
+
+import (
+	"bytes"
+
+	"daytwelve/core/input"
+)
+
+var errTooManyCells = &input.Error{Message: "the map is over the limit of 16,777,216 cells"}
+
+func (m *Map) missingMark() error {
+	switch noStart, noEnd := len(m.Starts) == 0, len(m.Ends) == 0; {
+	case noStart && noEnd:
+		return &input.Error{Message: "the map has no S to start from and no E to reach"}
+	case noStart:
+		return &input.Error{Message: "the map has no S to start from"}
+	case noEnd:
+		return &input.Error{Message: "the map has no E to reach"}
+	}
+	return nil
+}
+
+// oddLine finds the line that keeps text from being a map. The width that most
+// rows have is taken as right, so that a short first row is itself blamed.
+func oddLine(text []byte) error {
+	width := commonestWidth(text)
+	first := true
+	for offset, line := range input.Lines(text) {
+		stray := bytes.IndexFunc(line, func(r rune) bool { return (r < Lowest || r > Highest) && r != 'S' && r != 'E' })
+		switch {
+		case stray >= 0 && len(line) == width && inCapitals(line):
+			return input.ErrorAt(text, offset+stray, "the map is in capitals; heights are a to z, and only S and E are capitals")
+		case stray >= 0 && first && bytes.IndexByte(line, ' ') > 1 && len(line) != width:
+			return input.ErrorAt(text, offset, "%s is not a row of the map; remove it, or start it with # if it is a title", input.Quote(line))
+		case stray >= 0:
+			return input.ErrorAt(text, offset+stray, "%s is not a height; a map has only a to z, S and E", input.Character(line[stray:]))
+		case len(line) != width:
+			return input.ErrorAt(text, offset+min(len(line), width), "this row has %s, but the map is %d wide", input.Plural(len(line), "cell"), width)
+		}
+		first = false
+	}
+	return &input.Error{Message: "the map is not a rectangle of letters"}
+}
+
+func commonestWidth(text []byte) int {
+	rows, best := map[int]int{}, 0
+	for _, line := range input.Lines(text) {
+		rows[len(line)]++
+		if n := rows[len(line)]; n > rows[best] || n == rows[best] && len(line) > best {
+			best = len(line)
+		}
+	}
+	return best
+}
+
+func inCapitals(line []byte) bool {
+	return len(line) > 1 && !bytes.ContainsFunc(line, func(r rune) bool { return r < 'A' || r > 'Z' })
+}

@@ -1,0 +1,142 @@
+package hill_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"daytwelve/core/examples"
+	"daytwelve/core/hill"
+	"daytwelve/core/testing/oracle"
+)
+
+func parse(t *testing.T, text string) *hill.Map {
+	t.Helper()
+	m := new(hill.Map)
+	if err := m.Parse([]byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func checkRoute(t *testing.T, text string, part int, route []int32, steps int) {
+	t.Helper()
+	if len(route)-1 != steps || route != nil && !oracle.IsRoute(text, part, route) {
+		t.Fatalf("part %d: %v is not a route of %d steps on\n%s", part, route, steps, text)
+	}
+}
+
+func TestSolverAgreesWithOracle(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var m hill.Map // reused, like the solver, to catch anything left behind
+	var solver hill.Solver
+	routes := 0
+	for range 3000 {
+		text := oracle.RandomHill(random)
+		if err := m.Parse([]byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		one, two := solver.Solve(&m)
+		for i, got := range []int{one, two} {
+			if want := oracle.FewestSteps(text, i+1); got != want {
+				t.Fatalf("part %d: got %d, want %d on\n%s", i+1, got, want, text)
+			}
+			checkRoute(t, text, i+1, solver.Route(i+1), got)
+			if got != hill.NoRoute {
+				routes++
+			}
+		}
+	}
+	if routes < 1500 {
+		t.Errorf("only %d routes were checked", routes)
+	}
+}
+
+func TestSolverOnLongCorridors(t *testing.T) {
+	for _, size := range [][2]int{{32, 1}, {1000, 1}, {64, 64}, {33, 200}, {129, 47}} {
+		text := string(examples.Corridor(size[0], size[1]))
+		var solver hill.Solver
+		steps, _ := solver.Solve(parse(t, text))
+		if want := oracle.FewestSteps(text, 1); steps != want || want < size[0]*size[1]/2-size[0] {
+			t.Errorf("%v: got %d, want %d", size, steps, want)
+		}
+		checkRoute(t, text, 1, solver.Route(1), steps)
+	}
+}
+
+func TestEveryAlgorithmKeepsTheContract(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for range 300 {
+		text := oracle.RandomHill(random)
+		m, part := parse(t, text), 1+random.IntN(2)
+		for _, a := range hill.Algorithms {
+			trace, _ := m.Explore(a.Search(m, part), nil)
+			want := oracle.FewestSteps(text, a.Part(part))
+			if a.ID == "greedy" && want != hill.NoRoute {
+				want = max(want, len(trace.Route)-1)
+			}
+			checkRoute(t, text, a.Part(part), trace.Route, want)
+			for time, cell := range trace.Cells {
+				if int(trace.Closed[cell]) != time+1 || int(trace.Opened[cell]) > time || trace.Queued[time] < 1 {
+					t.Fatalf("%s: cell %d has wrong times", a.Name, cell)
+				}
+			}
+		}
+		reached := m.Reachable(part)
+		if got := slices.ContainsFunc(m.Ends, func(end int32) bool { return reached[end] == 1 }); got != (oracle.FewestSteps(text, part) >= 0) {
+			t.Fatalf("E reached: %v on\n%s", got, text)
+		}
+	}
+}
+
+func TestTeachingMapsTellAlgorithmsApart(t *testing.T) {
+	run := func(text []byte, id string) *hill.Trace {
+		m := parse(t, string(text))
+		a := hill.Algorithms[slices.IndexFunc(hill.Algorithms, func(a hill.Algorithm) bool { return a.ID == id })]
+		trace, _ := m.Explore(a.Search(m, 1), nil)
+		if trace.Route == nil {
+			t.Fatalf("no route on\n%s", text)
+		}
+		return trace
+	}
+	if bfs, astar := run(examples.OpenField(), "bfs"), run(examples.OpenField(), "astar"); len(astar.Cells)*10 > len(bfs.Cells) {
+		t.Errorf("open field: A* expands %d of %d", len(astar.Cells), len(bfs.Cells))
+	}
+	if bfs, greedy := run(examples.Trap(), "bfs"), run(examples.Trap(), "greedy"); len(greedy.Route) <= len(bfs.Route) {
+		t.Errorf("trap: greedy takes %d, the shortest %d", len(greedy.Route), len(bfs.Route))
+	}
+	if bfs, back := run(examples.OneWay(), "bfs"), run(examples.OneWay(), "backward"); len(back.Cells)*2 > len(bfs.Cells) {
+		t.Errorf("one way: backward expands %d of %d", len(back.Cells), len(bfs.Cells))
+	}
+}
+
+func TestShortestRoutes(t *testing.T) {
+	// Three cells across and two down can be walked in ten orders.
+	m := parse(t, "Saaazzzzzzzzzzzzzzzzzzzzzzzzz\naaaazzzzzzzzzzzzzzzzzzzzzzzzz\naaaabcdefghijklmnopqrstuvwxyE\n")
+	toEnd, _ := m.StepsToEnd(nil)
+	routes, on, _ := m.ShortestRoutes(1, toEnd, nil)
+	if cells := strings.Count(string(on), "\x01"); routes.Int64() != 10 || cells != 12+25 {
+		t.Errorf("got %v routes over %d cells", routes, cells)
+	}
+}
+
+func TestEditorChangesOnlyTheCells(t *testing.T) {
+	e := hill.NewEditor([]byte("# mine\r\n  Sab\r\n  czE\r\n"))
+	e.Move(0, 1)
+	e.Move(1, 5) // onto E
+	e.Raise(3, 1)
+	e.Raise(4, 1) // already z
+	e.Raise(5, -1)
+	e.Raise(99, 1)
+	if got, want := string(e.Text), "# mine\r\n  aSb\r\n  dzE\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestRouteAsText(t *testing.T) {
+	m, route := parse(t, "Sa\nEa\n"), []int32{0, 1, 3, 2}
+	if got := string(m.Coordinates(route)) + string(m.ArrowMap(route)); got != "1,1\n1,2\n2,2\n2,1\n>v\nE<\n" {
+		t.Errorf("got %q", got)
+	}
+}
