@@ -22,6 +22,10 @@ const (
 // Answers holds the answer to each part.
 type Answers struct{ Part1, Part2 Answer }
 
+// MemoryLimit, given to [debug.SetMemoryLimit], keeps a program within 1 GiB
+// during the largest count that is attempted.
+const MemoryLimit = 850 << 20
+
 var puzzles = sync.Pool{New: func() any { return new(Puzzle) }}
 
 // Solve answers both parts of either puzzle. Bad input gives an [*input.Error].

@@ -20,12 +20,15 @@ func oddLine(text []byte, offset int) error {
 		}
 		return blame("%s cannot start a passage; write one a line, like start-A", here())
 	}
-	if !readDash(&in) {
+	if afterName := in.Pos; !readDash(&in) {
 		switch words := len(bytes.Fields(line)); {
 		case in.AtLineEnd():
 			return blame("%s is half a passage; write two caves and a hyphen, like start-A", input.Quote(line))
-		case words > 2 && inName(rune(text[in.Pos])) && !bytes.ContainsAny(line, Dashes):
+		case words > 2 && InName(rune(text[in.Pos])) && !bytes.ContainsAny(line, Dashes):
 			return input.ErrorAt(text, offset, "%s is not a passage; remove it, or start it with # if it is a title", input.Quote(line))
+		}
+		if InName(rune(text[in.Pos])) {
+			in.Pos = afterName
 		}
 		return blame("expected a hyphen between two caves, like start-A, but found %s", here())
 	}

@@ -62,7 +62,7 @@ func readName(in *input.Scanner) (name []byte, hash uint64) {
 			continue
 		}
 		if c >= utf8.RuneSelf {
-			n += len(rest[n:]) - len(bytes.TrimLeftFunc(rest[n:], inName))
+			n += len(rest[n:]) - len(bytes.TrimLeftFunc(rest[n:], InName))
 			hash = hashName(rest[:n])
 		}
 		break
@@ -71,7 +71,8 @@ func readName(in *input.Scanner) (name []byte, hash uint64) {
 	return rest[:n], hash
 }
 
-func inName(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+// InName reports whether a character can be part of the name of a cave.
+func InName(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
 
 // readDash reads a dash and the spaces around it.
 func readDash(in *input.Scanner) bool {

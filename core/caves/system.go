@@ -3,7 +3,6 @@
 package caves
 
 import (
-	"slices"
 	"strings"
 
 	"daytwelve/core/caves/count"
@@ -65,48 +64,7 @@ func (s *System) Format(path []int32) string {
 	return out.String()
 }
 
-// A hashTable is open addressing over numbers stored plus one. A Go map would
-// take longer than counting the paths of a real input.
-type hashTable []int32
-
-// reset empties the table and makes room for some entries.
-func (t *hashTable) reset(entries int) {
-	size := 64
-	for size < entries+entries/4 {
-		size *= 2
-	}
-	*t = slices.Grow((*t)[:0], size)[:size]
-	clear(*t)
-}
-
-const scramble = 0x9e3779b97f4a7c15
-
-func hashByte(hash uint64, c byte) uint64 { return (hash + uint64(c)) * scramble }
-
-func hashName(name []byte) (hash uint64) {
-	for _, c := range name {
-		hash = hashByte(hash, c)
-	}
-	return hash
-}
-
-func (s *System) nameSlot(name []byte, hash uint64) *int32 {
-	for i := int(hash >> 40); ; i++ {
-		slot := &s.byName[i&(len(s.byName)-1)]
-		if *slot == 0 || string(s.names[*slot-1]) == string(name) {
-			return slot
-		}
-	}
-}
-
-func (s *System) passageSlot(a, b int32) *int32 {
-	for i := int((uint64(min(a, b))<<14 | uint64(max(a, b))) * scramble >> 40); ; i++ {
-		slot := &s.byEnds[i&(len(s.byEnds)-1)]
-		if *slot == 0 {
-			return slot
-		}
-		if p := s.Passages[*slot-1]; p == [2]int32{a, b} || p == [2]int32{b, a} {
-			return slot
-		}
-	}
+// DescribeLoop says why a passage between big caves makes a count infinite.
+func (s *System) DescribeLoop(passage [2]int32) string {
+	return "a path can go back and forth for ever along " + s.Name(passage[0]) + "-" + s.Name(passage[1]) + ", which joins big caves"
 }

@@ -2,6 +2,7 @@ package hill
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	"daytwelve/core/input"
 )
@@ -45,6 +46,9 @@ func oddLine(text []byte) error {
 func commonestWidth(text []byte) int {
 	rows, best := map[int]int{}, 0
 	for _, line := range input.Lines(text) {
+		if utf8.RuneCount(line) != len(line) {
+			continue // its length in bytes is not its width
+		}
 		rows[len(line)]++
 		if n := rows[len(line)]; n > rows[best] || n == rows[best] && len(line) > best {
 			best = len(line)

@@ -6,6 +6,9 @@ import (
 	"daytwelve/core/work"
 )
 
+// MaxExplored is the most cells that a map given to [Map.Explore] should have.
+const MaxExplored = 1 << 22
+
 // A Search describes one run of [Map.Explore].
 type Search struct {
 	From, To []int32 // with no To, everything that can be reached is visited

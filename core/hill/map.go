@@ -58,13 +58,17 @@ func (m *Map) Sources(part int) []int32 {
 	if part == 1 {
 		return m.Starts
 	}
-	var low []int32
-	for cell, height := range m.Cells {
-		if height == Lowest {
-			low = append(low, int32(cell))
+	return m.Level(Lowest)
+}
+
+// Level returns the cells of one height.
+func (m *Map) Level(height byte) (cells []int32) {
+	for cell, h := range m.Cells {
+		if h == height {
+			cells = append(cells, int32(cell))
 		}
 	}
-	return low
+	return cells
 }
 
 // Letter returns a cell as it is written: S, E or its height.

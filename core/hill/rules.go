@@ -87,6 +87,12 @@ func (g *Ground) AppendSteps(dst []int32, cell int32, backward bool) []int32 {
 	return dst
 }
 
+// Allows reports whether one step leads from one cell to another.
+func (g *Ground) Allows(from, to int32) bool {
+	var buffer [8]int32
+	return int(from) < len(g.heights) && slices.Contains(g.AppendSteps(buffer[:0], from, false), to)
+}
+
 func (g *Ground) beyondEdge(x, y int) (int32, bool) {
 	if g.edge == NegativeWraps && x < 0 {
 		x += g.m.Width

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"daytwelve/core/examples"
+	"daytwelve/core/input"
+	"daytwelve/core/testing/cases"
+)
+
+func solve(stdin string, args ...string) (code int, stdout, stderr string) {
+	var out, errs strings.Builder
+	code = run(args, strings.NewReader(stdin), &out, &errs)
+	return code, out.String(), errs.String()
+}
+
+func TestCommandLine(t *testing.T) {
+	huge := filepath.Join(t.TempDir(), "huge")
+	if err := os.WriteFile(huge, nil, 0o600); err != nil || os.Truncate(huge, input.MaxBytes+1) != nil {
+		t.Fatal("no large file", err)
+	}
+	for _, c := range []struct {
+		stdin, args    string
+		code           int
+		stdout, stderr string
+	}{
+		{examples.Hill, "", 0, "Part 1: 31\nPart 2: 29\n", ""},
+		{examples.Caves, "-part 2 -", 0, "Part 2: 36\n", ""},
+		{"start-b\nb-end\nb-A\nA-B", "", 0, "Part 1: 1\nPart 2: infinite\n", "along A-B"},
+		{"Sab\nc2E", "", 1, "", `<stdin>:2:2: "2" is not a height`},
+		{"", "", 1, "", "<stdin>: the input is empty"},
+		{"", "absent.txt", 1, "", "absent.txt: no such file"},
+		{"", huge, 1, "", "64 MiB"},
+		{string(examples.Dense(80, 1)), "", 1, "", "part 1: the caves are too many"},
+		{examples.Hill, "-part 3", 2, "", "usage"},
+		{examples.Hill, "-explain 32", 2, "", "usage"},
+		{examples.Hill, "-part 1 -explain what", 2, "", "not an answer"},
+		{examples.Hill, "-part 1 -explain 32", 0, "cells counted rather than steps: would give this number. A route of n cells has n - 1 steps: the start is at distance 0.\n", ""},
+		{examples.Hill, "-part 1 -explain 999", 3, "That is too high, and no known mistake gives it.\n", ""},
+	} {
+		code, stdout, stderr := solve(c.stdin, strings.Fields(c.args)...)
+		if code != c.code || stdout != c.stdout || !strings.Contains(stderr, c.stderr) || c.stderr == "" && stderr != "" {
+			t.Errorf("%q: exit %d, %q, %q", c.args, code, stdout, stderr)
+		}
+	}
+}
+
+func TestKnownAnswers(t *testing.T) {
+	for _, c := range cases.Under(t, "edge/", "real/", "large/") {
+		path := cases.Path(c.File)
+		args, want, wantError := []string{path}, "Part 1: "+c.Part1+"\nPart 2: "+c.Part2+"\n", ""
+		switch {
+		case c.Part2 == "?":
+			args, want = []string{"-part", "1", path}, "Part 1: "+c.Part1+"\n"
+		case c.Part2 == "-":
+			want, wantError = "", path+": "
+		case c.Part1 == "error":
+			want, wantError = "", path+":"+c.Part2+":"
+		}
+		code, stdout, stderr := solve("", args...)
+		if stdout != want || !strings.HasPrefix(stderr, wantError) || (code == 1) != (wantError != "") {
+			t.Errorf("%s: exit %d, %q, %q", c.File, code, stdout, stderr)
+		}
+	}
+}
+
+func TestKnownMistakes(t *testing.T) {
+	for _, c := range cases.Mistakes(t) {
+		if code, stdout, _ := solve("", "-part", c.Part, "-explain", c.Wrong, cases.Path(c.File)); code != 0 || !strings.Contains("\n"+stdout, "\n"+c.Name+":") {
+			t.Errorf("%s, %s: exit %d, %q", c.File, c.Wrong, code, stdout)
+		}
+	}
+}

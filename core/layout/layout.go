@@ -1,0 +1,103 @@
+// Package layout places the caves of a system for drawing: start on the left,
+// end on the right, and no two overlapping. The same system always gets the
+// same layout.
+//
+// A small system is annealed, which also clears passages off caves and removes
+// crossings. A large one is placed so that distances on the page follow
+// distances in the graph.
+package layout
+
+import (
+	"math"
+	"math/rand/v2"
+	"unicode/utf8"
+
+	"daytwelve/core/caves"
+	"daytwelve/core/caves/count"
+	"daytwelve/core/work"
+)
+
+// A Point is a place in the layout, with y downward.
+type Point struct{ X, Y float64 }
+
+// MaxLabel is the most characters of a name that are shown on its cave.
+const MaxLabel = 12
+
+// HalfSize returns half the width and height of a cave with its label.
+func HalfSize(name string, big bool) Point {
+	half := 1.15
+	if big {
+		half = 1.45
+	}
+	return Point{max(half, 0.55+0.29*float64(min(utf8.RuneCountInString(name), MaxLabel))), half}
+}
+
+// The largest system that is annealed.
+const (
+	annealedCaves    = 30
+	annealedPassages = 130
+)
+
+type graph struct {
+	passages [][2]int32 // without self-loops
+	next     [][]int32
+	radius   []float64 // of a circle around each cave
+	random   *rand.Rand
+}
+
+// Place returns the centre of each cave.
+func Place(s *caves.System, watch work.Watch) ([]Point, error) {
+	g := &graph{random: rand.New(rand.NewPCG(12, 12))}
+	for _, p := range s.Passages {
+		if p[0] != p[1] {
+			g.passages = append(g.passages, p)
+		}
+	}
+	g.next = (&count.Graph{Big: s.Big, Passages: g.passages}).Neighbours()
+	for cave, big := range s.Big {
+		half := HalfSize(s.Name(int32(cave)), big)
+		if big {
+			half.X += 0.3 // its corners
+		}
+		g.radius = append(g.radius, half.X)
+	}
+
+	place := g.spread
+	if len(s.Big) <= annealedCaves && len(g.passages) <= annealedPassages {
+		place = g.anneal
+	}
+	points, err := place(watch)
+	if err != nil {
+		return nil, err
+	}
+	g.separate(points)
+	return points, nil
+}
+
+func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
+func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
+func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
+
+// Distance returns how far p is from the line between a and b.
+func (p Point) Distance(a, b Point) float64 { return math.Sqrt(p.squaredDistance(a, b)) }
+
+func (p Point) squaredDistance(a, b Point) float64 {
+	along, off := b.minus(a), p.minus(a)
+	reach, whole := off.dot(along), along.dot(along)
+	switch {
+	case reach <= 0:
+		return off.dot(off)
+	case reach >= whole:
+		off = p.minus(b)
+		return off.dot(off)
+	}
+	side := along.cross(off)
+	return side * side / whole
+}
+
+// crosses reports whether two lines cross away from their ends.
+func crosses(a, b, c, d Point) bool {
+	ab, cd := b.minus(a), d.minus(c)
+	return ab.cross(c.minus(a))*ab.cross(d.minus(a)) < 0 && cd.cross(a.minus(c))*cd.cross(b.minus(c)) < 0
+}
