@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"math/big"
 	"strconv"
 
 	"daytwelve/core/caves"
@@ -83,8 +84,19 @@ func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
 	return Answer(paths.String()), nil
 }
 
+// Paths returns the number of paths of a part of a cave system, or nil for
+// infinitely many. The caller must not change it.
+func (p *Puzzle) Paths(part int, watch work.Watch) (*big.Int, error) {
+	return p.counter.Count(part, true, watch)
+}
+
 // Route returns a shortest route for a part of a hill, or nil.
 func (p *Puzzle) Route(part int) []int32 { return p.solver.Route(part) }
 
 // Loop returns the passage between big caves that makes a part Infinite, if it is.
-func (p *Puzzle) Loop(part int) ([2]int32, bool) { return p.counter.Loop(part) }
+func (p *Puzzle) Loop(part int) ([2]int32, bool) {
+	if p.Kind != Caves {
+		return [2]int32{}, false
+	}
+	return p.counter.Loop(part)
+}

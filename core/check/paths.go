@@ -59,7 +59,7 @@ func Paths(s *caves.System, part int, total *big.Int, text []byte, discreet bool
 	if total != nil {
 		count := new(big.Int).Sub(total, big.NewInt(int64(len(firstLine))))
 		r.Right = illegal+repeated == 0 && count.Sign() == 0
-		if missing = input.Grouped(count.String()); discreet && count.Sign() > 0 {
+		if missing = input.Grouped(count); discreet && count.Sign() > 0 {
 			missing = "some"
 		}
 		shown := 0

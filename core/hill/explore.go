@@ -1,13 +1,16 @@
 package hill
 
 import (
+	"errors"
 	"slices"
 
 	"daytwelve/core/work"
 )
 
-// MaxExplored is the most cells that a map given to [Map.Explore] should have.
-const MaxExplored = 1 << 22
+const maxExplored = 1 << 22
+
+// ErrTooLarge refuses to explore a map; a Solver takes any.
+var ErrTooLarge = errors.New("this works only on maps of up to 4,194,304 cells")
 
 // A Search describes one run of [Map.Explore].
 type Search struct {
@@ -34,6 +37,9 @@ type Trace struct {
 // mistaken rules; it takes about 24 bytes a cell.
 func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 	n := len(m.Cells)
+	if n > maxExplored {
+		return nil, ErrTooLarge
+	}
 	t := &Trace{
 		Steps: slices.Repeat([]int32{NoRoute}, n), Opened: make([]int32, n), Closed: make([]int32, n),
 		Cells: make([]int32, 0, n), Queued: make([]int32, 0, n), parent: make([]int32, n),

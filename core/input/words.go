@@ -36,11 +36,12 @@ func Plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return Grouped(fmt.Sprint(n)) + " " + noun
+	return Grouped(n) + " " + noun
 }
 
-// Grouped puts thousands separators into a string of digits.
-func Grouped(digits string) string {
+// Grouped puts thousands separators into a whole number of any type.
+func Grouped(n any) string {
+	digits := fmt.Sprint(n)
 	var out []byte
 	for i := range len(digits) {
 		if i > 0 && (len(digits)-i)%3 == 0 {

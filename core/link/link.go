@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"io"
 	"strconv"
@@ -31,31 +30,9 @@ var (
 	ErrInflates = errors.New("this link unpacks to more than the limit of 4 MiB")
 )
 
-// A View is what a link remembers besides the input. Its JSON is stored in
-// people's links: fields may be added, but never renamed or given a new meaning.
-type View struct {
-	Part      int     `json:"part"`
-	Mode      string  `json:"mode,omitempty"`
-	Algorithm string  `json:"algorithm,omitempty"`
-	ThreeD    bool    `json:"threeD,omitempty"`
-	Position  int     `json:"position,omitempty"`
-	Path      string  `json:"path,omitempty"`
-	Moved     []Moved `json:"moved,omitempty"`
-}
-
-// Moved is a cave that was dragged, by its number and where it was put.
-type Moved struct {
-	Cave int32   `json:"cave"`
-	X    float64 `json:"x"`
-	Y    float64 `json:"y"`
-}
-
-// Encode returns the fragment, without its #.
-func Encode(text []byte, v View) (string, error) {
-	head, err := json.Marshal(v)
-	if err != nil {
-		return "", err
-	}
+// Encode returns the fragment, without its #. view is one line.
+func Encode(text []byte, view string) (string, error) {
+	head := []byte(view)
 	if len(head)+1+len(text) > MaxInflated {
 		return "", ErrTooLong
 	}
@@ -79,25 +56,24 @@ func Encode(text []byte, v View) (string, error) {
 }
 
 // Decode opens a fragment.
-func Decode(fragment string) ([]byte, View, error) {
+func Decode(fragment string) (text []byte, view string, err error) {
 	tag, body, _ := strings.Cut(fragment, ".")
 	if n, err := strconv.Atoi(strings.TrimPrefix(tag, "v")); err == nil && n > version {
-		return nil, View{}, ErrNewer
+		return nil, "", ErrNewer
 	} else if n != version {
-		return nil, View{}, ErrDamaged
+		return nil, "", ErrDamaged
 	}
 	r, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(body)))
 	if err != nil {
-		return nil, View{}, ErrDamaged
+		return nil, "", ErrDamaged
 	}
 	inflated, err := io.ReadAll(io.LimitReader(r, MaxInflated+1))
 	if len(inflated) > MaxInflated {
-		return nil, View{}, ErrInflates
+		return nil, "", ErrInflates
 	}
-	var v View
 	head, text, whole := bytes.Cut(inflated, []byte("\n"))
-	if err != nil || !whole || json.Unmarshal(head, &v) != nil || v.Part < 1 || v.Part > 2 {
-		return nil, View{}, ErrDamaged
+	if err != nil || !whole {
+		return nil, "", ErrDamaged
 	}
-	return text, v, nil
+	return text, string(head), nil
 }

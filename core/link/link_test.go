@@ -5,7 +5,6 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -16,19 +15,18 @@ import (
 
 // Links that people may hold. They must open, whole, in every later version.
 var golden = []struct {
-	fragment, text string
-	view           link.View
+	fragment, text, view string
 }{
-	{"v1.eNoEwDEOwjAMQNGdY_zZCyxInrmIBRaJ1NSR405V7953Mi0LfQkjfo6y3PLbEGz7R_ZqA8VWWSJUS_cPWnm4MGP16rGjz_f1uAEAAP__Ck5MKizIz8vlSkxKLqqsqMjhSkxOLq5yrcgGMUpKy8qzuBKTUlLT0jMyuQABAAD__3q9KT0", examples.Hill, link.View{Part: 2, Mode: "search", Algorithm: "astar", ThreeD: true, Position: 17}},
-	{"v1.eNqqVipILCpRsjLUUcrNT0lVslIqSCzJUNKBUFZK5kogibLUFCWr6Gql5MSyVCUrIx2lCiUrXUM9Ux2lSiUrEz0j09rYWi4AAAAA__8qLkksKtF15ILQSVyOuslcjrpJXEm6KVyOuql5KVxJYBIQAAD__43qIKw", examples.Caves, link.View{Part: 1, Mode: "path", Path: "7", Moved: []link.Moved{{Cave: 2, X: -1.5, Y: 4.25}}}},
+	{"v1.eNoEwDEOwjAMQNGdY_zZCyxInrmIBRaJ1NSR405V7953Mi0LfQkjfo6y3PLbEGz7R_ZqA8VWWSJUS_cPWnm4MGP16rGjz_f1uAEAAP__Ck5MKizIz8vlSkxKLqqsqMjhSkxOLq5yrcgGMUpKy8qzuBKTUlLT0jMyuQABAAD__3q9KT0", examples.Hill, `{"part":2,"mode":"search","algorithm":"astar","threeD":true,"position":17}`},
+	{"v1.eNqqVipILCpRsjLUUcrNT0lVslIqSCzJUNKBUFZK5kogibLUFCWr6Gql5MSyVCUrIx2lCiUrXUM9Ux2lSiUrEz0j09rYWi4AAAAA__8qLkksKtF15ILQSVyOuslcjrpJXEm6KVyOuql5KVxJYBIQAAD__43qIKw", examples.Caves, `{"part":1,"mode":"path","path":"7","moved":[{"cave":2,"x":-1.5,"y":4.25}]}`},
 }
 
 func TestGoldenLinksOpen(t *testing.T) {
 	for _, g := range golden {
 		fresh, _ := link.Encode([]byte(g.text), g.view)
 		for _, fragment := range []string{g.fragment, fresh} {
-			if text, view, err := link.Decode(fragment); err != nil || string(text) != g.text || !reflect.DeepEqual(view, g.view) {
-				t.Errorf("%s: got %q, %+v, %v; a new link is %s", fragment, text, view, err, fresh)
+			if text, view, err := link.Decode(fragment); err != nil || string(text) != g.text || view != g.view {
+				t.Errorf("%s: got %q, %s, %v; a new link is %s", fragment, text, view, err, fresh)
 			}
 		}
 	}
@@ -67,7 +65,7 @@ func TestBadLinks(t *testing.T) {
 		}
 	}
 	for _, text := range [][]byte{examples.Slope(800, 0.3, 1), []byte(strings.Repeat("a", link.MaxInflated))} {
-		if _, err := link.Encode(text, link.View{Part: 1}); !errors.Is(err, link.ErrTooLong) {
+		if _, err := link.Encode(text, "{}"); !errors.Is(err, link.ErrTooLong) {
 			t.Errorf("%d bytes: %v", len(text), err)
 		}
 	}

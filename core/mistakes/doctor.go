@@ -8,6 +8,8 @@ import (
 
 	"daytwelve/core"
 	"daytwelve/core/caves/count"
+	"daytwelve/core/caves/paths"
+	"daytwelve/core/hill"
 	"daytwelve/core/input"
 	"daytwelve/core/work"
 )
@@ -28,7 +30,11 @@ type result struct {
 // budget bounds a diagnosis, in cells searched or positions indexed: a few seconds.
 const budget = 80 << 20
 
-var errOverBudget = errors.New("over the budget")
+var errOverBudget = errors.New("this input is too large to run that mistake on")
+
+func tooLarge(err error) bool {
+	return slices.ContainsFunc([]error{errOverBudget, hill.ErrTooLarge, paths.ErrTooLarge, count.ErrTooLarge}, func(limit error) bool { return errors.Is(err, limit) })
+}
 
 // NewDoctor returns the Doctor of a loaded puzzle.
 func NewDoctor(p *core.Puzzle) *Doctor { return &Doctor{puzzle: p, results: map[program]result{}} }
@@ -101,6 +107,18 @@ func (d *Doctor) Explain(part int, typed string, watch work.Watch) (Diagnosis, e
 	return found, nil
 }
 
+// Singles returns the single mistakes that would give an answer to a part.
+func (d *Doctor) Singles(part int, typed string, watch work.Watch) ([]Match, error) {
+	meanings, err := readAnswer(typed, d.puzzle.Kind)
+	if err != nil {
+		return nil, err
+	}
+	var found Diagnosis
+	singles, _ := candidates(d.puzzle.Kind, part)
+	err = d.match(&found, part, singles, meanings, watch)
+	return found.Matches, err
+}
+
 // match adds those of tried that give one of the meanings, the first meaning first.
 func (d *Doctor) match(found *Diagnosis, part int, tried []Match, meanings []core.Answer, watch work.Watch) error {
 	giving := map[core.Answer][]Match{}
@@ -108,7 +126,7 @@ func (d *Doctor) match(found *Diagnosis, part int, tried []Match, meanings []cor
 		stage := watch.Span(float64(i)/float64(len(tried)), float64(i+1)/float64(len(tried)))
 		answer, err := d.run(programOf(part, m...), stage)
 		switch {
-		case errors.Is(err, errOverBudget) || errors.Is(err, count.ErrTooLarge):
+		case tooLarge(err):
 			found.Unchecked = append(found.Unchecked, m)
 		case err != nil:
 			return err

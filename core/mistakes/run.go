@@ -1,7 +1,6 @@
 package mistakes
 
 import (
-	"errors"
 	"math/big"
 
 	"daytwelve/core"
@@ -44,7 +43,7 @@ func (d *Doctor) run(p program, watch work.Watch) (core.Answer, error) {
 	default:
 		r.answer, r.err = d.runCaves(p, watch)
 	}
-	if r.err == nil || errors.Is(r.err, errOverBudget) {
+	if r.err == nil || tooLarge(r.err) {
 		d.results[p] = r
 	}
 	return r.answer, r.err

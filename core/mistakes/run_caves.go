@@ -25,9 +25,7 @@ func (d *Doctor) index(p program, watch work.Watch) (*paths.Index, error) {
 	index, err := paths.NewIndex(&d.puzzle.System, p.walk, paths.MaxPositions, watch)
 	if errors.Is(err, paths.ErrTooLarge) {
 		d.spent += paths.MaxPositions
-		return nil, errOverBudget
-	}
-	if err == nil {
+	} else if err == nil {
 		d.spent += 2 * index.Positions()
 	}
 	return index, err

@@ -61,9 +61,6 @@ func (d *Doctor) stuckStart(p program, watch work.Watch) (int32, error) {
 
 func (d *Doctor) explore(s hill.Search, watch work.Watch) (*hill.Trace, error) {
 	m := &d.puzzle.Map
-	if len(m.Cells) > hill.MaxExplored {
-		return nil, errOverBudget
-	}
 	d.spent += len(m.Cells)
 	return m.Explore(s, watch)
 }

@@ -1,0 +1,94 @@
+package scene
+
+import (
+	"image"
+	"math"
+)
+
+const tileSide = 256
+
+// A tileKey names a square of the bitmap in which a pixel stands for step by step cells.
+type tileKey struct{ step, x, y int }
+
+type tile struct {
+	Texture
+	key     tileKey
+	valid   bool
+	lastUse int
+}
+
+// A tileCache shades only the parts of the bitmap that are looked at, at the
+// detail that can be seen, so a map of any size costs as much as the view.
+type tileCache struct {
+	tiles []*tile
+	frame int
+}
+
+func (c *tileCache) invalidate() {
+	for _, t := range c.tiles {
+		t.valid = false
+	}
+}
+
+func (c *tileCache) get(t *terrain, key tileKey) *Texture {
+	const kept = 96
+	var spare *tile
+	for _, held := range c.tiles {
+		if held.valid && held.key == key {
+			held.lastUse = c.frame
+			return &held.Texture
+		}
+		if spare == nil || spare.valid && (!held.valid || held.lastUse < spare.lastUse) {
+			spare = held
+		}
+	}
+	if spare == nil || spare.valid && (len(c.tiles) < kept || spare.lastUse == c.frame) {
+		spare = &tile{Texture: Texture{Image: image.NewRGBA(image.Rect(0, 0, tileSide, tileSide))}}
+		c.tiles = append(c.tiles, spare)
+	}
+	spare.key, spare.valid, spare.lastUse = key, true, c.frame
+	spare.Version++
+	t.shade(spare.Image.Pix, key)
+	return &spare.Texture
+}
+
+// hillshade is the light on a cell that stands some levels, from -50 to 50, above
+// its neighbours to the north and west together.
+var hillshade = func() (light [101]float32) {
+	for i := range light {
+		light[i] = 1 + 0.2*float32(math.Tanh(float64(i-50)/7))
+	}
+	return light
+}()
+
+func (t *terrain) shade(pixels []byte, key tileKey) {
+	step, width := key.step, t.Width
+	painted := t.painted != nil && len(t.route()) == len(t.Route)
+	for row, y := 0, key.y*tileSide*step; row < tileSide && y < t.Height; row, y = row+1, y+step {
+		out := pixels[row*tileSide*4:][:tileSide*4]
+		north := min(y, step) * width
+		for x := key.x * tileSide * step; len(out) >= 4 && x < width; x, out = x+step, out[4:] {
+			cell := y*width + x
+			rise := 2*int(t.Cells[cell]) - int(t.Cells[cell-north]) - int(t.Cells[cell-min(x, step)])
+			colour := t.colour(cell).lit(hillshade[50+rise])
+			if painted {
+				colour = colour.mix(t.theme.route, t.paintedShare(x, y, step))
+			}
+			out[0], out[1], out[2], out[3] = byte(colour.R*255+0.5), byte(colour.G*255+0.5), byte(colour.B*255+0.5), 255
+		}
+	}
+}
+
+// paintedShare samples a square along its diagonal for the route.
+func (t *terrain) paintedShare(x, y, step int) float32 {
+	hits := 0
+	for i := range min(step, t.Width-x, t.Height-y) {
+		if t.painted[(y+i)*t.Width+x+i] {
+			hits++
+		}
+	}
+	if hits == 0 {
+		return 0
+	}
+	return 0.4 + 0.5*float32(hits)/float32(step)
+}

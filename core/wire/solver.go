@@ -1,0 +1,100 @@
+package wire
+
+import (
+	"daytwelve/core/work"
+)
+
+// The Solver holds the current input, and gives its answers and what to draw.
+type Solver struct {
+	Example  func(Example, work.Watch) (Bytes, error)
+	Load     func(Input, work.Watch) (Loaded, error)
+	Answer   func(Question, work.Watch) (Answer, error)
+	Picture  func(None, work.Watch) (Picture, error)
+	Overlay  func(Showing, work.Watch) (Overlay, error)
+	Frame    func(Position, work.Watch) (Scene, error)
+	Inspect  func(Inspection, work.Watch) (Lines, error)
+	Compare  func(Question, work.Watch) (Comparison, error)
+	Edit     func(Edit, work.Watch) (Bytes, error)
+	OpenLink func(Link, work.Watch) (Shared, error)
+}
+
+// Example names an input of package examples.
+type Example struct {
+	Name string
+	Seed int
+}
+
+// Input is a file, or the editor's text. Its decoded text is sent back if it
+// has at most Echo bytes.
+type Input struct {
+	Bytes []byte `wire:"bulk"`
+	Echo  int
+}
+
+// Loaded says what an input is, or what is wrong with it.
+type Loaded struct {
+	Kind       string // "hill", "caves", or empty if there is a Problem
+	Summary    string
+	Problem    *Problem
+	Text       *string
+	Algorithms []Choice // that can be watched on this hill
+}
+
+// A Problem is an input.Error, with the part of the line that it blames.
+type Problem struct {
+	Line, Col        int
+	Message, Excerpt string
+}
+
+// A Choice is an item of a menu.
+type Choice struct{ ID, Name string }
+
+// An Answer is a core.Answer, and what there is to say about it.
+type Answer struct{ Value, Note string }
+
+// Showing asks for an Overlay. Mode is "route", "search", "heat" or "all". With
+// Hide, nothing may give an answer away.
+type Showing struct {
+	Part            int
+	Mode, Algorithm string
+	Hide            bool
+}
+
+// A Position is a step of the search that was last shown.
+type Position struct{ Position int }
+
+// An Inspection asks about a cell, a cave or a passage.
+type Inspection struct {
+	Target Target
+	Part   int
+	Hide   bool
+}
+
+// Lines are a heading and what follows it.
+type Lines struct{ Lines []string }
+
+// A Comparison is every algorithm's work on one map.
+type Comparison struct {
+	Rows []Effort
+	Note string
+}
+
+// An Effort is one algorithm's work, in words ready to show.
+type Effort struct{ ID, Name, Expanded, Queue, Steps string }
+
+// An Edit changes a map's text: it raises Cells by Levels, or if that is 0 moves
+// the S or E on the first of Cells to the last.
+type Edit struct {
+	Bytes  []byte `wire:"bulk"`
+	Cells  []int32
+	Levels int
+}
+
+// A Link is the fragment of a URL.
+type Link struct{ Fragment string }
+
+// Shared is what a link holds.
+type Shared struct {
+	Bytes []byte `wire:"bulk"`
+	View  string // JSON
+}

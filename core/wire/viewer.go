@@ -1,0 +1,125 @@
+package wire
+
+import (
+	"daytwelve/core/work"
+)
+
+// The Viewer draws.
+type Viewer struct {
+	Show     func(Update, work.Watch) (None, error)
+	Move     func(Gesture, work.Watch) (Camera, error)
+	Pick     func(Pointer, work.Watch) (Picked, error)
+	Step     func(Stepping, work.Watch) (Picked, error)
+	Snapshot func(Snapshot, work.Watch) (Bytes, error)
+}
+
+// An Update is a View, and a Picture and an Overlay if they have changed. The
+// reply comes once it is drawn.
+type Update struct {
+	Picture *Picture
+	Overlay *Overlay
+	View    View
+
+	Offscreen bool // it is only for a Snapshot: reply at once, and leave the screen be
+}
+
+// A Picture is a map, or if it has Names a cave system with its layout.
+type Picture struct {
+	Width, Height int
+	Cells         []byte  `wire:"bulk"`
+	Starts        []int32 `wire:"bulk"`
+	Ends          []int32 `wire:"bulk"`
+
+	Names    []string
+	Big      []bool       `wire:"bulk"`
+	Passages [][2]int32   `wire:"bulk"`
+	Places   [][2]float64 `wire:"bulk"`
+}
+
+// An Overlay is what is known of one part, for drawing over a Picture.
+type Overlay struct {
+	Route  []int32 `wire:"bulk"`
+	Area   []byte  `wire:"bulk"` // 1 on cells that are reachable, or on a shortest route
+	Heat   []int32 `wire:"bulk"` // steps to E
+	Opened []int32 `wire:"bulk"` // of a hill.Trace; -1 if never
+	Closed []int32 `wire:"bulk"`
+
+	Usage []float32 `wire:"bulk"` // the share of all paths that use each passage
+	Loop  []int32   // the ends of the passage that makes the count infinite
+
+	Expanded int     // cells; after that many steps, playback walks the route
+	Steps    int     // of playback
+	Rate     float64 // steps a second at normal speed
+	Note     string
+}
+
+// Marks point something out. Kind is "search" for playback, "path" for a legal
+// walk, "wrong" for a faulty one, or empty.
+type Marks struct {
+	Kind     string
+	Walk     []int32
+	Step     []int32 // from and to, or one cell: the fault, the head of the queue, or the step backed out of
+	Position int     // of playback; of a wrong walk, the number of Step in it, if known
+}
+
+// A View is everything about the picture that the user has chosen, except the camera.
+type View struct {
+	Dark, ThreeD bool
+	Marks        Marks
+	Cursor       Target
+	Moved        []Moved
+}
+
+// Moved is a cave that was dragged, and where it was put.
+type Moved struct {
+	Cave int32
+	X, Y float64
+}
+
+// A Target is a thing on the picture. Kind is "cell", "cave", "passage" or empty.
+type Target struct {
+	Kind  string
+	Index int32
+}
+
+// A Camera says how the picture departs from fitting the view. Zoom is a power of two.
+type Camera struct{ X, Y, Zoom, Yaw, Pitch float64 }
+
+// A Gesture moves the camera: to From if that is given, then by a zoom around a
+// pointer, then by a pan and an orbit in CSS pixels.
+type Gesture struct {
+	From                       *Camera
+	Zoom                       float64
+	Around                     *Pointer
+	PanX, PanY, OrbitX, OrbitY float64
+}
+
+// A Pointer is a place in the view, in CSS pixels.
+type Pointer struct{ X, Y float64 }
+
+// Picked is what is at a place. Movable is true of S, E and caves.
+type Picked struct {
+	Target  Target
+	Movable bool
+	At      Pointer
+	X, Y    float64 // in the layout
+	Camera  Camera
+}
+
+// Stepping asks for the thing next to a target, and brings it into view.
+type Stepping struct {
+	From   Target
+	DX, DY int
+}
+
+// A Snapshot asks for the RGBA pixels of a Tile of the current view, drawn at
+// Width by Height with Unit pixels to a CSS pixel.
+type Snapshot struct {
+	Width, Height int
+	Unit          float64
+	Tile          Tile
+	Caption       string
+}
+
+// A Tile is a rectangle of pixels.
+type Tile struct{ X, Y, Width, Height int }

@@ -1,0 +1,98 @@
+// Package workshop serves what is a click away on the page: finding a bug,
+// checking work, listing paths, making links and making files.
+package workshop
+
+import (
+	"errors"
+
+	"daytwelve/core"
+	"daytwelve/core/export"
+	"daytwelve/core/link"
+	"daytwelve/core/mistakes"
+	"daytwelve/core/wire"
+	"daytwelve/core/work"
+)
+
+type workshop struct {
+	current *loaded
+	film    *export.Film
+}
+
+// loaded is a valid input and what has been worked out about it.
+type loaded struct {
+	core.Puzzle
+	doctor  *mistakes.Doctor
+	matches []suspect
+	lists   [2]*pathList
+}
+
+// New returns a workshop with no input.
+func New() *wire.Workshop {
+	w := new(workshop)
+	return &wire.Workshop{
+		Load: w.load, MakeLink: makeLink, Vector: vector, Begin: w.begin, Add: w.add, Finish: w.finish,
+		Paths: about(w, (*loaded).listPaths), Write: about(w, (*loaded).write),
+		Explain: about(w, (*loaded).explain), Evidence: about(w, (*loaded).evidence), Check: about(w, (*loaded).check),
+	}
+}
+
+// about makes a request about the current input.
+func about[Q, R any](w *workshop, serve func(*loaded, Q, work.Watch) (R, error)) func(Q, work.Watch) (R, error) {
+	return func(request Q, watch work.Watch) (none R, err error) {
+		if w.current == nil {
+			return none, errors.New("there is no valid input")
+		}
+		return serve(w.current, request, watch)
+	}
+}
+
+func (w *workshop) load(in wire.Bytes, _ work.Watch) (wire.None, error) {
+	l := new(loaded)
+	l.doctor, w.current = mistakes.NewDoctor(&l.Puzzle), nil
+	err := l.Load(in.Bytes)
+	if err == nil {
+		w.current = l
+	}
+	return wire.None{}, err
+}
+
+func (l *loaded) write(w wire.Writing, watch work.Watch) (wire.Written, error) {
+	if l.Kind == core.Caves {
+		return l.writePaths(w.Part, watch)
+	}
+	route := l.Route(w.Part)
+	switch {
+	case route == nil:
+		return wire.Written{}, errors.New("there is no route")
+	case w.Format == "arrows":
+		return wire.Written{Bytes: l.Map.ArrowMap(route), Note: "the route as a map of arrows"}, nil
+	}
+	return wire.Written{Bytes: l.Map.Coordinates(route), Note: "the route as row,column, counted from 1"}, nil
+}
+
+func makeLink(s wire.Shared, _ work.Watch) (wire.Link, error) {
+	fragment, err := link.Encode(s.Bytes, s.View)
+	return wire.Link{Fragment: fragment}, err
+}
+
+func vector(v wire.Vector, _ work.Watch) (wire.Bytes, error) {
+	if v.Format == "dot" {
+		return wire.Bytes{Bytes: export.DOT(&v.Picture)}, nil
+	}
+	return wire.Bytes{Bytes: export.SVG(&v.Picture, &v.Overlay, v.View)}, nil
+}
+
+func (w *workshop) begin(e wire.Export, _ work.Watch) (wire.Plan, error) {
+	w.film = export.NewFilm(e)
+	return w.film.Plan, nil
+}
+
+func (w *workshop) add(pixels wire.Bytes, _ work.Watch) (wire.None, error) {
+	return wire.None{}, w.film.Add(pixels.Bytes)
+}
+
+func (w *workshop) finish(wire.None, work.Watch) (wire.Bytes, error) {
+	file, err := w.film.Encode()
+	w.film = nil
+	return wire.Bytes{Bytes: file}, err
+}

@@ -1,0 +1,74 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"daytwelve/core/scene"
+	"daytwelve/core/wire"
+)
+
+// plainShader reads no texture, which counts where WebGL runs in software.
+const plainShader = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, colour vec4) vec4 { return colour }
+`
+
+// A painter hands the batches of a scene to Ebiten.
+type painter struct {
+	canvas   scene.Canvas
+	plain    *ebiten.Shader
+	textures map[*scene.Texture]*texture
+	vertices []ebiten.Vertex
+}
+
+type texture struct {
+	image   *ebiten.Image
+	version int
+}
+
+func (p *painter) paint(dst *ebiten.Image, s *scene.Scene, shot wire.Snapshot, smooth bool) {
+	if p.plain == nil {
+		shader, err := ebiten.NewShader([]byte(plainShader))
+		if err != nil {
+			panic(err)
+		}
+		p.plain, p.textures = shader, map[*scene.Texture]*texture{}
+	}
+	s.Draw(&p.canvas, shot)
+	b := p.canvas.Background
+	dst.Fill(color.RGBA{uint8(b.R*255 + 0.5), uint8(b.G*255 + 0.5), uint8(b.B*255 + 0.5), 255})
+
+	for _, batch := range p.canvas.Batches {
+		p.vertices = p.vertices[:0]
+		for _, v := range batch.Vertices {
+			p.vertices = append(p.vertices, ebiten.Vertex{DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A})
+		}
+		if batch.Texture == nil {
+			dst.DrawTrianglesShader(p.vertices, batch.Indices, p.plain, &ebiten.DrawTrianglesShaderOptions{AntiAlias: smooth})
+			continue
+		}
+		options := &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+		if batch.Texture.Smooth {
+			options.Filter = ebiten.FilterLinear
+		}
+		dst.DrawTriangles(p.vertices, batch.Indices, p.upload(batch.Texture), options)
+	}
+}
+
+func (p *painter) upload(source *scene.Texture) *ebiten.Image {
+	t := p.textures[source]
+	if t == nil {
+		t = &texture{image: ebiten.NewImageWithOptions(source.Image.Rect, &ebiten.NewImageOptions{Unmanaged: true})}
+		p.textures[source] = t
+	}
+	if t.version != source.Version {
+		t.image.WritePixels(source.Image.Pix)
+		t.version = source.Version
+	}
+	return t.image
+}
