@@ -7,6 +7,9 @@ import (
 	"daytwelve/core/input"
 )
 
+// ErrBinary rejects an input that is not text.
+var ErrBinary = &input.Error{Message: "this is a binary file, or UTF-16 without a byte order mark; save it as UTF-8 text"}
+
 // guess is right for every valid input: only a row of a map is all letters.
 func guess(text []byte) Kind {
 	s := input.Scanner{Text: text}
@@ -24,7 +27,7 @@ func guess(text []byte) Kind {
 // first lines, or that it is no puzzle at all.
 func recognise(text []byte) (Kind, error) {
 	if bytes.IndexByte(text, 0) >= 0 {
-		return "", &input.Error{Message: "this is a binary file, or UTF-16 without a byte order mark; save it as UTF-8 text"}
+		return "", ErrBinary
 	}
 	lines, passages := 0, 0
 	for _, line := range input.Lines(text) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"daytwelve/core/caves"
@@ -21,12 +22,12 @@ const mostShown = 8
 func Paths(s *caves.System, part int, total *big.Int, text []byte, discreet bool, watch work.Watch) (Report, error) {
 	var r Report
 	var lines, illegal, repeated, lineNumber, counted int
-	note := func(count *int, detail string, walk, step []int32) {
+	note := func(count *int, detail string, walk []int32, step int) {
 		if *count++; *count <= mostShown {
 			r.Details = append(r.Details, detail)
 		}
-		if r.Walk == nil {
-			r.Walk, r.Step = walk, step
+		if r.Walk == nil && len(walk) > 0 {
+			r.Walk, r.Step, r.Number = walk, walk[max(step-1, 0):step+1], step
 		}
 	}
 
@@ -41,11 +42,11 @@ func Paths(s *caves.System, part int, total *big.Int, text []byte, discreet bool
 		}
 		path, unknown := readPath(s, string(line))
 		if unknown != "" {
-			note(&illegal, where+"is illegal: there is no cave "+input.Quote([]byte(unknown))+".", nil, nil)
+			note(&illegal, where+"is illegal: there is no cave "+input.Quote([]byte(unknown))+".", nil, 0)
 		} else if fault, at := judge.Check(path); fault != paths.NoFault {
-			note(&illegal, where+"is illegal: "+describeFault(s, fault, path, at), path, path[max(at-1, 0):min(at+1, len(path))])
+			note(&illegal, where+"is illegal: "+describeFault(s, fault, path, at), path, at)
 		} else if key := s.Format(path); firstLine[key] != 0 {
-			note(&repeated, fmt.Sprintf("%srepeats line %d: %s", where, firstLine[key], key), path, nil)
+			note(&repeated, fmt.Sprintf("%srepeats line %d: %s", where, firstLine[key], key), path, 0)
 		} else {
 			firstLine[key] = lineNumber + 1
 		}
@@ -68,7 +69,7 @@ func Paths(s *caves.System, part int, total *big.Int, text []byte, discreet bool
 				break
 			}
 			if key := s.Format(path); firstLine[key] == 0 {
-				note(&shown, "Missing: "+key, append([]int32(nil), path...), nil)
+				note(&shown, "Missing: "+key, slices.Clone(path), 0)
 			}
 		}
 	}

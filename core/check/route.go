@@ -18,6 +18,7 @@ type Report struct {
 	Details []string // one line each
 	Walk    []int32  // a route or path to draw
 	Step    []int32  // the step of it to mark, as from and to; or one cell; or nothing
+	Number  int      // of that step in a path
 }
 
 // Route checks a route for a part. toEnd is the map's StepsToEnd. Of all the

@@ -1,7 +1,7 @@
 // Package link packs an input and a view of it into the fragment of a URL.
 //
 // A fragment is "v1." and then, in unpadded base64url, a zlib stream of the
-// view as one line of JSON, a newline, and the input as UTF-8.
+// view as one line of JSON, a newline, and the bytes of the input.
 package link
 
 import (

@@ -12,9 +12,10 @@ import (
 
 // Evidence shows a mistake at work on the user's own input.
 type Evidence struct {
-	Note string
-	Walk []int32 // the mistaken route, or a path that is wrongly counted or missed
-	Step []int32 // the step that Note is about, as from and to; or one cell; or nothing
+	Note   string
+	Walk   []int32 // the mistaken route, or a path that is wrongly counted or missed
+	Step   []int32 // the step that Note is about, as from and to; or one cell; or nothing
+	Number int     // of that step in a path
 }
 
 // Show returns the evidence for a match of a part.
@@ -100,11 +101,11 @@ func (d *Doctor) showPath(part int, p program, watch work.Watch) (Evidence, erro
 	}
 	if path, step := wrong.PathNotIn(right); path != nil {
 		note := fmt.Sprintf("It counts %s, but the rules forbid step %d, to %s.", s.Format(path), step, s.Name(path[step]))
-		return Evidence{note, path, path[step-1 : step+1]}, nil
+		return Evidence{note, path, path[step-1 : step+1], step}, nil
 	}
 	if path, step := right.PathNotIn(wrong); path != nil {
 		note := fmt.Sprintf("It misses %s: it never takes step %d, to %s.", s.Format(path), step, s.Name(path[step]))
-		return Evidence{note, path, path[step-1 : step+1]}, nil
+		return Evidence{note, path, path[step-1 : step+1], step}, nil
 	}
 	simple, err := d.index(program{part: 1}, watch)
 	if err != nil {

@@ -116,7 +116,7 @@ func (g *graph) drawLegend(l *legend) {
 	l.swatch("big", 3, th.big, th.bigEdge)
 	l.swatch("small", 6.5, th.small, th.smallEdge)
 	switch {
-	case g.view.Marks.Kind == "wrong" && len(g.view.Marks.Step) > 0:
+	case g.view.Marks.Kind == "wrong" && g.view.Marks.Position > 0:
 		l.line("the step in question", th.route)
 	case g.view.Marks.Kind == "search":
 		l.swatch("used up", 6.5, th.route, th.route)

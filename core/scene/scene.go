@@ -111,7 +111,8 @@ func (s *Scene) Step(step wire.Stepping, shot wire.Snapshot) wire.Picked {
 		s.Move(wire.Gesture{PanX: (to.size.X/2 - at.X) / to.unit, PanY: (to.size.Y/2 - at.Y) / to.unit}, shot)
 		at = s.lens(subject, shot).screen(place)
 	}
-	return wire.Picked{Target: target, At: wire.Pointer{X: at.X / to.unit, Y: at.Y / to.unit}, X: place.X, Y: place.Y, Camera: s.Camera}
+	movable := s.caves != nil || s.terrain.marked(target.Index)
+	return wire.Picked{Target: target, Movable: movable, At: wire.Pointer{X: at.X / to.unit, Y: at.Y / to.unit}, X: place.X, Y: place.Y, Camera: s.Camera}
 }
 
 func pt(x, y float64) Point { return Point{X: x, Y: y} }

@@ -148,7 +148,7 @@ func (s sketch) drawWalk() (labels []func()) {
 	}
 	for i := 1; i < len(marks.Walk); i++ {
 		a, b, colour := marks.Walk[i-1], marks.Walk[i], s.walkColour()
-		if marks.Kind == "wrong" && slices.Equal(marks.Step, marks.Walk[i-1:i+1]) && (marks.Position == 0 || marks.Position == i) {
+		if marks.Kind == "wrong" && marks.Position == i {
 			colour = s.theme.route
 		}
 		lane := 0.62 * k * (float64(used[key(a, b)]) - float64(uses[key(a, b)]-1)/2)

@@ -6,7 +6,6 @@
 package session
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 
@@ -80,7 +79,7 @@ func example(e wire.Example, _ work.Watch) (wire.Bytes, error) {
 func (s *session) load(in wire.Input, _ work.Watch) (reply wire.Loaded, err error) {
 	p := &s.puzzle
 	s.current, err = nil, p.Load(in.Bytes)
-	if len(p.Text) <= in.Echo && bytes.IndexByte(p.Text, 0) < 0 {
+	if reply.Binary = errors.Is(err, core.ErrBinary); len(p.Text) <= in.Echo {
 		reply.Text = new(string(p.Text))
 	}
 	if bad, ok := errors.AsType[*input.Error](err); ok {

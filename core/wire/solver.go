@@ -36,6 +36,7 @@ type Loaded struct {
 	Kind       string // "hill", "caves", or empty if there is a Problem
 	Summary    string
 	Problem    *Problem
+	Binary     bool
 	Text       *string
 	Algorithms []Choice // that can be watched on this hill
 }

@@ -59,7 +59,7 @@ type Marks struct {
 	Kind     string
 	Walk     []int32
 	Step     []int32 // from and to, or one cell: the fault, the head of the queue, or the step backed out of
-	Position int     // of playback; of a wrong walk, the number of Step in it, if known
+	Position int     // of playback; of a wrong path, the number of the step in question
 }
 
 // A View is everything about the picture that the user has chosen, except the camera.

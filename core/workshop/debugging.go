@@ -63,12 +63,12 @@ func (l *loaded) evidence(which wire.Suspect, watch work.Watch) (wire.Scene, err
 	}
 	s := l.matches[which.Match]
 	e, err := l.doctor.Show(s.part, s.match, watch)
-	return wire.Scene{Marks: wire.Marks{Kind: "wrong", Walk: e.Walk, Step: e.Step}, Text: e.Note}, err
+	return wire.Scene{Marks: wire.Marks{Kind: "wrong", Walk: e.Walk, Step: e.Step, Position: e.Number}, Text: e.Note}, err
 }
 
 func (l *loaded) check(a wire.Attempt, watch work.Watch) (wire.Report, error) {
 	r, err := l.report(a, watch)
-	marks := wire.Marks{Kind: "wrong", Walk: r.Walk, Step: r.Step}
+	marks := wire.Marks{Kind: "wrong", Walk: r.Walk, Step: r.Step, Position: r.Number}
 	return wire.Report{Right: r.Right, Reading: r.Reading, Verdict: r.Verdict, Details: r.Details, Marks: marks}, err
 }
 

@@ -100,6 +100,7 @@ export interface Loaded {
   Kind: string;
   Summary: string;
   Problem: Problem | null;
+  Binary: boolean;
   Text: string | null;
   Algorithms: Choice[];
 }

@@ -1,0 +1,102 @@
+// Keys, while the picture has the focus.
+/** @import * as wire from "../wire.js" */
+/** @import { Drag } from "./editing.js" */
+import { choosePart } from "../answers.js";
+import { announce } from "../dom.js";
+import { plain, state, update, watch } from "../state.js";
+import { beginDrag, raiseCursor, undo } from "./editing.js";
+import { inspect } from "./inspector.js";
+import { changeSpeed, seek, step, toggle } from "./player.js";
+import { fit, slide, zoom } from "./pointer.js";
+import { noteCamera, view, viewer } from "./viewer.js";
+
+/** @type {Record<string, [number, number]>} */
+const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** What Enter has picked up, and where that now is. @type {{ drag: Drag, at: wire.Picked } | null} */
+let held = null;
+
+/** Steps are taken one after another, however fast the keys come. */
+let stepping = Promise.resolve();
+
+/**
+ * @param {number} dx
+ * @param {number} dy
+ */
+async function stepCursor(dx, dy) {
+  if (held?.at.Target.Kind === "cave") {
+    held.at = { ...held.at, X: held.at.X + dx, Y: held.at.Y + dy };
+    return held.drag(held.at);
+  }
+  const picked = await viewer.call("Step", { From: state.cursor ?? undefined, DX: dx, DY: dy });
+  noteCamera(picked.Camera);
+  inspect(picked, true);
+  held?.drag(picked);
+}
+
+async function pickUpOrDrop() {
+  const at = await viewer.call("Step", { From: state.cursor ?? undefined });
+  const drag = held || !at.Movable ? null : beginDrag(at);
+  if (drag || held) announce(drag ? "Picked up. Move it with the arrows, and drop it with Enter." : "Dropped.");
+  held = drag && { drag, at };
+  inspect(at);
+}
+
+/** @param {() => Promise<unknown>} action */
+function inTurn(action) {
+  stepping = stepping.then(action).then(
+    () => {},
+    () => {}, // the viewer is not running, and its cover says why
+  );
+}
+
+/** @type {Record<string, () => unknown>} */
+const actions = {
+  "+": () => zoom(0.7),
+  "=": () => zoom(0.7),
+  "-": () => zoom(-0.7),
+  0: fit,
+  1: () => choosePart(1),
+  2: () => choosePart(2),
+  3: () => update({ threeD: !state.threeD }),
+  " ": toggle,
+  ",": () => step(-1),
+  ".": () => step(1),
+  "<": () => changeSpeed(-1),
+  ">": () => changeSpeed(1),
+  Home: () => seek(() => 0),
+  End: () => seek((steps) => steps),
+  "[": () => inTurn(async () => raiseCursor(-1)),
+  "]": () => inTurn(async () => raiseCursor(1)),
+  Enter: () => inTurn(pickUpOrDrop),
+  Escape: () => {
+    held = null;
+    update({ ...plain, cursor: null });
+  },
+};
+
+view.addEventListener("keydown", (event) => {
+  const arrow = arrows[event.key];
+  if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) {
+    if (event.key !== "z") return;
+    undo();
+  } else if (arrow && event.shiftKey) {
+    inspect(null);
+    slide(-48 * arrow[0], -48 * arrow[1], event.altKey);
+  } else if (arrow && !event.altKey) {
+    inTurn(() => stepCursor(...arrow));
+  } else if (actions[event.key]) {
+    actions[event.key]();
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+
+view.addEventListener("blur", () => {
+  held = null;
+  inspect(null);
+});
+watch(["input"], () => {
+  if (state.input?.origin !== "edited") held = null;
+});

@@ -1,0 +1,122 @@
+// The page's end of a port to a Go program. See core/wire.
+
+/** @typedef {{ signal?: AbortSignal, progress?: (done: number) => void, transfer?: Transferable[] }} Options */
+/** @typedef {{ resolve(reply: any): void, reject(error: unknown): void, options: Options, deadline?: number }} Pending */
+
+/** How long a program may ignore an abort before it is taken for stuck, in milliseconds. */
+const patience = 8000;
+
+/** @template {Record<keyof API, [object, object]>} API */
+export class Program {
+  /** @type {Worker | MessagePort | null} */
+  #port = null;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #lastId = 0;
+
+  ready = false;
+  onready = () => {};
+  /** @type {(bytes: number) => void} */
+  onloading = () => {};
+  /** @type {(message: string) => void} */
+  onfailure = () => {};
+
+  /** @param {() => Worker} [start] is called when a request finds nothing running */
+  constructor(start) {
+    this.start = () => {
+      if (this.#port || !start) return;
+      const worker = start();
+      worker.onerror = () => this.fail("Part of the app stopped or could not be loaded.");
+      this.attach(worker);
+    };
+  }
+
+  /** @param {Worker | MessagePort} port */
+  attach(port) {
+    this.stop();
+    this.#port = port;
+    port.onmessage = (/** @type {MessageEvent} */ event) => this.#receive(event.data);
+  }
+
+  /** Ends the program, and aborts what it was asked. */
+  stop(/** @type {unknown} */ reason = new DOMException("stopped", "AbortError")) {
+    if (!this.#port) return;
+    this.#port.onmessage = null;
+    if (this.#port instanceof Worker) this.#port.terminate();
+    this.#port = null;
+    this.ready = false;
+    this.#waiting = [];
+    for (const { reject, deadline } of this.#pending.values()) {
+      clearTimeout(deadline);
+      reject(reason);
+    }
+    this.#pending.clear();
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    this.stop();
+    this.onfailure(message);
+  }
+
+  /**
+   * @template {keyof API} Op
+   * @param {Op} op
+   * @param {Partial<API[Op][0]>} request
+   * @param {Options} [options]
+   * @returns {Promise<API[Op][1]>}
+   */
+  call(op, request, options = {}) {
+    return new Promise((resolve, reject) => {
+      options.signal?.throwIfAborted();
+      this.start();
+      if (!this.#port) throw new DOMException("not running", "AbortError");
+      const id = ++this.#lastId;
+      /** @type {Pending} */
+      const pending = { resolve, reject, options };
+      this.#pending.set(id, pending);
+      this.#send({ id, op, request }, options.transfer);
+      options.signal?.addEventListener("abort", () => {
+        reject(options.signal?.reason);
+        if (!this.#pending.has(id)) return;
+        this.#send({ id });
+        if (this.ready && this.#port instanceof Worker) {
+          pending.deadline = setTimeout(() => this.fail("The work could not be stopped."), patience);
+        }
+      });
+    });
+  }
+
+  /**
+   * @param {object} message
+   * @param {Transferable[]} [transfer]
+   */
+  #send(message, transfer = []) {
+    const post = () => this.#port?.postMessage(message, transfer);
+    if (this.ready) post();
+    else this.#waiting.push(post);
+  }
+
+  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, loaded?: number, failed?: string }} message */
+  #receive(message) {
+    const pending = this.#pending.get(message.id);
+    if (message.failed) {
+      this.fail(message.failed);
+    } else if (message.loaded) {
+      this.onloading(message.loaded);
+    } else if (message.ready) {
+      this.ready = true;
+      for (const post of this.#waiting.splice(0)) post();
+      this.onready();
+    } else if (message.progress !== undefined) {
+      if (!pending?.options.signal?.aborted) pending?.options.progress?.(message.progress);
+    } else if (pending) {
+      this.#pending.delete(message.id);
+      clearTimeout(pending.deadline);
+      if (message.reply) pending.resolve(message.reply);
+      else pending.reject(new Error(message.error));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import "./wasm_exec.js";
+
+/**
+ * Downloads and runs a Go program, which then talks to the page through port.
+ * Progress and failure go the same way.
+ * @param {string} name
+ * @param {{ postMessage(message: unknown): void }} port
+ */
+export async function boot(name, port) {
+  const go = new Go();
+  let instance;
+  try {
+    const response = await fetch(new URL(`../../${name}.wasm`, import.meta.url));
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    let loaded = 0;
+    const counter = new TransformStream({
+      transform(chunk, out) {
+        loaded += chunk.length;
+        port.postMessage({ loaded });
+        out.enqueue(chunk);
+      },
+    });
+    // The type is set here because hosts often get it wrong.
+    const wasm = new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+    ({ instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject));
+  } catch (error) {
+    port.postMessage({
+      failed: `The ${name} could not be loaded (${error instanceof Error ? error.message : error}).`,
+    });
+    return;
+  }
+  Object.assign(globalThis, { port });
+  // The programs never return, unless Go gives up.
+  await go.run(instance).catch(() => {});
+  port.postMessage({ failed: `The ${name} stopped, probably for lack of memory.` });
+}

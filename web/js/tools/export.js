@@ -1,0 +1,136 @@
+// Saving the picture. The viewer draws, the workshop encodes, and this carries
+// the pixels between them.
+/** @import * as wire from "../wire.js" */
+/** @import { Job } from "../jobs.js" */
+import { byId, download, onClick, toast } from "../dom.js";
+import { latest } from "../jobs.js";
+import { pause } from "../picture/player.js";
+import { currentView, present, view, viewer } from "../picture/viewer.js";
+import { solver, workshop } from "../programs/workers.js";
+import { state, update, watch } from "../state.js";
+
+const dialog = byId("exporting", HTMLDialogElement);
+const bar = byId("export-progress", HTMLProgressElement);
+const exporting = latest();
+
+const gifWidth = 880;
+
+/** @param {string} [progress] */
+function caption(progress) {
+  const answer = state.hide ? "" : state.results[state.part - 1]?.value;
+  return progress?.split(" · ")[0] ?? (answer && answer.length < 30 ? `Part ${state.part}: ${answer}` : "");
+}
+
+/**
+ * Draws one frame and hands it to the workshop, which works while the next is drawn.
+ * @param {wire.Plan} plan
+ * @param {string} text
+ * @param {Job} job
+ * @param {(done: number) => void} [progress]
+ */
+async function shoot(plan, text, { signal }, progress) {
+  const added = [];
+  for (const [i, snapshot] of plan.Snapshots.entries()) {
+    const pixels = await viewer.call("Snapshot", { ...snapshot, Caption: text }, { signal });
+    added.push(workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] }).catch(() => {}));
+    await added.at(-2);
+    progress?.(i / plan.Snapshots.length);
+  }
+  return { added: Promise.all(added) };
+}
+
+/**
+ * @param {Partial<wire.View>} changes to the view on the screen
+ * @param {Job} job
+ */
+function stage(changes, job) {
+  return viewer.call(
+    "Show",
+    { View: { ...currentView(), Cursor: { Kind: "", Index: 0 }, ...changes }, Offscreen: true },
+    job,
+  );
+}
+
+const inThreeD = () => state.threeD && state.loaded?.Kind === "hill";
+
+/** @param {Job} job */
+async function png(job) {
+  const Width = Number(byId("png-size", HTMLSelectElement).value);
+  const plan = await workshop.call(
+    "Begin",
+    { Width, Aspect: view.clientWidth / view.clientHeight, Smooth: inThreeD() },
+    job,
+  );
+  await stage({}, job);
+  await shoot(plan, caption(), job, job.progress);
+}
+
+/** @param {Job} job */
+async function gif(job) {
+  const { part, algorithm, picture } = state;
+  const overlay = await solver.call("Overlay", { Part: part, Mode: "search", Algorithm: algorithm }, job);
+  const flatHill = picture?.Width && !inThreeD();
+  const Aspect = flatHill
+    ? Math.min(Math.max(gifWidth / ((gifWidth - 28) * (picture.Height / picture.Width) + 50), 1), 4)
+    : 1.8;
+  const plan = await workshop.call(
+    "Begin",
+    { Width: gifWidth, Aspect, Steps: overlay.Steps, Rate: overlay.Rate, Smooth: inThreeD() },
+    job,
+  );
+  await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
+  let earlier;
+  for (const [i, position] of plan.Positions.entries()) {
+    const { Marks, Text } = await solver.call("Frame", { Position: position }, job);
+    await stage({ Marks }, job);
+    const frame = await shoot(plan, caption(i + 1 < plan.Positions.length ? Text : undefined), job);
+    await earlier;
+    earlier = frame.added;
+    job.progress(i / plan.Positions.length);
+  }
+}
+
+/**
+ * @param {string} format
+ * @param {(job: Job) => Promise<void>} film
+ */
+function saveFilm(format, film) {
+  if (!("drawn" in view.dataset)) return toast("There is no picture to save yet.");
+  pause();
+  bar.removeAttribute("value");
+  dialog.showModal();
+  return exporting(async ({ signal }) => {
+    const progress = (/** @type {number} */ done) => bar.setAttribute("value", String(0.9 * done));
+    try {
+      await film({ signal, progress });
+      const { Bytes } = await workshop.call("Finish", {}, { signal });
+      download(Bytes, `day-twelve.${format}`, `image/${format}`);
+    } finally {
+      dialog.close();
+      // The viewer was given other things to draw.
+      update({ overlay: state.overlay && { ...state.overlay } });
+      present();
+    }
+  });
+}
+
+/**
+ * @param {string} format
+ * @param {string} type
+ */
+function saveVector(format, type) {
+  const { picture, overlay } = state;
+  if (!picture) return toast("There is no picture to save yet.");
+  return exporting(async (job) => {
+    const request = { Format: format, Picture: picture, Overlay: overlay ?? undefined, View: currentView() };
+    download((await workshop.call("Vector", request, job)).Bytes, `day-twelve.${format}`, type);
+  });
+}
+
+onClick("export-png", () => saveFilm("png", png));
+onClick("export-gif", () => saveFilm("gif", gif));
+onClick("export-svg", () => saveVector("svg", "image/svg+xml"));
+onClick("export-dot", () => saveVector("dot", "text/vnd.graphviz"));
+onClick("export-cancel", () => exporting());
+dialog.addEventListener("cancel", () => exporting());
+watch(["input"], () => exporting());
