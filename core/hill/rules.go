@@ -78,7 +78,7 @@ func (g *Ground) AppendSteps(dst []int32, cell int32, backward bool) []int32 {
 	for _, way := range ways {
 		next, ok := g.m.At(x+way.dx, y+way.dy)
 		if !ok {
-			next, ok = g.beyondEdge(x+way.dx, y+way.dy)
+			next, ok = g.beyondEdge(x+way.dx, y+way.dy, backward)
 		}
 		if ok && low <= int(g.heights[next]) && int(g.heights[next]) <= high {
 			dst = append(dst, next)
@@ -93,12 +93,14 @@ func (g *Ground) Allows(from, to int32) bool {
 	return int(from) < len(g.heights) && slices.Contains(g.AppendSteps(buffer[:0], from, false), to)
 }
 
-func (g *Ground) beyondEdge(x, y int) (int32, bool) {
-	if g.edge == NegativeWraps && x < 0 {
-		x += g.m.Width
-	}
-	if g.edge == NegativeWraps && y < 0 {
-		y += g.m.Height
+func (g *Ground) beyondEdge(x, y int, backward bool) (int32, bool) {
+	switch {
+	case g.edge == Wall:
+		return 0, false
+	case g.edge == NegativeWraps && backward:
+		x, y = x%g.m.Width, y%g.m.Height
+	case g.edge == NegativeWraps:
+		x, y = x+g.m.Width*oneIf(x < 0), y+g.m.Height*oneIf(y < 0)
 	}
 	cell, ok := g.m.At(x, y)
 	return cell, ok || g.edge == RowsJoin && uint(cell) < uint(len(g.heights))

@@ -22,9 +22,11 @@ func (g *graph) arrange(points []Point) {
 		room += 4 * (r + 1) * (r + 1)
 	}
 	low, high := Bounds(points)
-	scale := max(1.6*math.Sqrt(room/float64(len(points))), math.Sqrt(2*room/((high.X-low.X+1)*(high.Y-low.Y+1))))
+	scale := max(1.25*math.Sqrt(room/float64(len(points))), math.Sqrt(1.3*room/((high.X-low.X+1)*(high.Y-low.Y+1))))
+	// Screens are wider than they are tall.
+	stretch := math.Sqrt(min(max(1.9*(high.Y-low.Y)/(high.X-low.X+1e-9), 1), 2))
 	for i, p := range points {
-		points[i] = Point{(p.X - low.X) * scale, (p.Y - (low.Y+high.Y)/2) * scale}
+		points[i] = Point{(p.X - low.X) * scale * stretch, (p.Y - (low.Y+high.Y)/2) * scale / stretch}
 	}
 	if length, thickness := (high.X-low.X)*scale, thicknessOf(points, 4*scale); length > 12*thickness {
 		wind(points, length, thickness, 4*scale)

@@ -50,12 +50,13 @@ func (d *Doctor) showRoute(part int, p program, runner *Doctor, watch work.Watch
 		return Evidence{}, err
 	}
 
-	e, right := Evidence{Walk: trace.Route}, d.puzzle.Route(part)
+	right, ground := d.puzzle.Route(part), runner.puzzle.Map.Under(p.ground)
+	e := Evidence{Walk: alongside(trace, ground, right)}
 	describe := func(step []int32) string {
 		return fmt.Sprintf("from %c at %s to %c at %s", m.Letter(step[0]), m.Place(step[0]), m.Letter(step[1]), m.Place(step[1]))
 	}
 	last := len(e.Walk) - 1
-	forbidden, missed := firstStepNotOn(m.Under(hill.Rules{}), e.Walk), firstStepNotOn(runner.puzzle.Map.Under(p.ground), right)
+	forbidden, missed := firstStepNotOn(m.Under(hill.Rules{}), e.Walk), firstStepNotOn(ground, right)
 	switch {
 	case e.Walk != nil && !slices.Contains(m.Sources(part), e.Walk[0]):
 		e.Step, e.Note = e.Walk[:1], fmt.Sprintf("Its route starts at %s, where part %d may not.", m.Place(e.Walk[0]), part)
@@ -71,6 +72,20 @@ func (d *Doctor) showRoute(part int, p program, runner *Doctor, watch work.Watch
 		e.Step, e.Note = e.Walk[:1], "Its route is right, but the start is counted as a step."
 	}
 	return e, nil
+}
+
+// alongside returns a route as short as the one traced that keeps to the right
+// one where it can, so that the two part only because of the mistake.
+func alongside(trace *hill.Trace, ground *hill.Ground, right []int32) []int32 {
+	route, onRight := slices.Clone(trace.Route), map[int32]bool{}
+	for _, cell := range right {
+		onRight[cell] = true
+	}
+	for i := len(route) - 2; i >= 0; i-- {
+		before := slices.DeleteFunc(ground.AppendSteps(nil, route[i+1], true), func(cell int32) bool { return int(trace.Steps[cell]) != i })
+		route[i] = before[max(0, slices.IndexFunc(before, func(cell int32) bool { return onRight[cell] }))]
+	}
+	return route
 }
 
 // firstStepNotOn returns the first step of a route that the ground does not allow.

@@ -14,7 +14,7 @@ type blocks struct {
 }
 
 // elevation spreads the low levels, as the colours do.
-func elevation(level int) float64 { return 0.5*float64(level) + 0.2*float64(min(level, 3)) }
+func elevation(level int) float64 { return 0.6*float64(level) + 0.05*float64(min(level, 3)) }
 
 func newBlocks(t *terrain) *blocks {
 	b := &blocks{side: max(1, int(math.Sqrt(float64(len(t.Cells))/mostBlocks)))}

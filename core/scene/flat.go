@@ -48,8 +48,14 @@ func (f flat) draw(c *Canvas, to lens) {
 		f.drawEdges(c, to, cells, true)
 	}
 	place := func(cell int32) Point { return to.screen(f.centre(cell)) }
+	// A wrong route goes under the right one, and shows as its border where they agree.
+	width, casing := routeWidth(to), 0.6*routeWidth(to)
+	if wrong := f.wrongWalk(); wrong != nil {
+		f.drawWalk(c, wrong, place, 1.7*width, casing, f.theme.wrong)
+		width, casing = 0.7*width, 0
+	}
 	if f.painted == nil {
-		f.drawWalk(c, f.route(), place, routeWidth(to), f.theme.route)
+		f.drawWalk(c, f.route(), place, width, casing, f.theme.route)
 	}
 	if to.scale >= letterSize*to.unit {
 		f.drawLetters(c, to, cells)
@@ -101,7 +107,7 @@ func (f flat) drawEdges(c *Canvas, to lens, cells image.Rectangle, upright bool)
 		c.quad(place(a, near), place(b, near), place(b, far), place(a, far), nearColour, farColour)
 	}
 	pixel := 1 / to.scale
-	thickness, strength := max(1, math.Round(to.scale/12))*pixel, float32(min(1, to.scale/8))
+	thickness, strength := math.Round(clamp(to.scale/12, 1, 3*to.unit))*pixel, float32(min(1, to.scale/8))
 	shadow := f.theme.shadow
 
 	for line := max(cells.Min.Y, 1); line < cells.Max.Y; line++ {

@@ -19,10 +19,13 @@ type legend struct {
 	caption    string
 }
 
-func newLegend(c *Canvas, t *theme, shot wire.Snapshot) *legend {
+// newLegend starts a legend; backed if the picture may lie under it.
+func newLegend(c *Canvas, t *theme, shot wire.Snapshot, backed bool) *legend {
 	u, width, height := shot.Unit, float64(shot.Width), float64(shot.Height)
 	l := &legend{c, t, pt(16*u, height-legendHeight*u/2), u, 12 * u, width - 16*u, shot.Caption}
-	c.rect(pt(0, height-legendHeight*u), pt(width, height), t.background.faded(0.9))
+	if backed {
+		c.rect(pt(0, height-legendHeight*u), pt(width, height), t.background.faded(0.92))
+	}
 	if l.caption != "" {
 		l.right -= c.textWidth(l.caption, l.size)
 	}

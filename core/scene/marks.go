@@ -2,14 +2,11 @@ package scene
 
 import "slices"
 
-// drawMarks draws what lies over everything: a wrong walk, S and E, the step
+// drawMarks draws what lies over everything: S and E, the step
 // that is pointed out, and the cursor. place gives a cell's centre on screen,
 // and pin that of its marker.
 func (t *terrain) drawMarks(c *Canvas, to lens, place, pin func(cell int32) Point) {
 	th, marks, u := t.theme, t.view.Marks, to.unit
-	if marks.Kind == "wrong" && !slices.ContainsFunc(marks.Walk, func(cell int32) bool { return !t.has(cell) }) {
-		t.drawWalk(c, marks.Walk, place, routeWidth(to)*0.55, th.wrong)
-	}
 	radius := markerRadius(to)
 	if route := t.route(); len(route) > 0 && !t.marked(route[0]) {
 		badge(c, place(route[0]), radius*0.8, "a", th.route, th.casing)
@@ -37,6 +34,14 @@ func (t *terrain) drawMarks(c *Canvas, to lens, place, pin func(cell int32) Poin
 	}
 }
 
+// wrongWalk returns the faulty route that is marked, if any.
+func (t *terrain) wrongWalk() []int32 {
+	if marks := t.view.Marks; marks.Kind == "wrong" && !slices.ContainsFunc(marks.Walk, func(cell int32) bool { return !t.has(cell) }) {
+		return marks.Walk
+	}
+	return nil
+}
+
 func routeWidth(to lens) float64 { return clamp(to.scale*0.34, 2*to.unit, 9*to.unit) }
 func markerRadius(to lens) float64 {
 	return clamp(to.scale*0.8, 7.5*to.unit, max(13*to.unit, to.scale*0.3))
@@ -44,7 +49,7 @@ func markerRadius(to lens) float64 {
 
 // drawWalk draws a line through cells, with a casing. Where it wraps round the
 // map it is broken.
-func (t *terrain) drawWalk(c *Canvas, cells []int32, place func(int32) Point, width float64, colour Colour) {
+func (t *terrain) drawWalk(c *Canvas, cells []int32, place func(int32) Point, width, casing float64, colour Colour) {
 	step := func(i int) Point { from := t.centre(cells[i-1]); return plus(t.centre(cells[i]), pt(-from.X, -from.Y)) }
 	for pass, colour := range []Colour{t.theme.casing, colour} {
 		for i := 0; i+1 < len(cells); {
@@ -56,7 +61,7 @@ func (t *terrain) drawWalk(c *Canvas, cells []int32, place func(int32) Point, wi
 			for !t.view.ThreeD && j+1 < len(cells) && step(j+1) == step(j) {
 				j++
 			}
-			c.Line(place(cells[i]), place(cells[j]), width*(1.6-0.6*float64(pass)), colour)
+			c.Line(place(cells[i]), place(cells[j]), width+casing*float64(1-pass), colour)
 			i = j
 		}
 	}

@@ -77,7 +77,7 @@ func (s *Scene) Draw(c *Canvas, shot wire.Snapshot) {
 		c.begin(shot.Tile, themeOf(s.view.Dark).background)
 		if subject := s.subject(); subject != nil {
 			subject.draw(c, s.lens(subject, shot))
-			l := newLegend(c, s.theme, shot)
+			l := newLegend(c, s.theme, shot, s.Camera != wire.Camera{})
 			subject.drawLegend(l)
 			l.end()
 		}

@@ -9,8 +9,8 @@ import (
 
 // The angles of the 3D view, in radians.
 const (
-	usualYaw    = 0.3
-	usualPitch  = 0.66
+	usualYaw    = 0.2
+	usualPitch  = 0.62
 	lowestPitch = 0.12
 )
 
@@ -54,8 +54,9 @@ func (s *solid) bounds() (low, high Point) {
 		wide, deep := float64(x*s.width), float64(y*s.depth)
 		points = append(points, s.project(wide, deep, base), s.project(wide, deep, s.at(x*(s.width-1), y*(s.depth-1))))
 	}
-	summit := s.top(s.Ends[0])
-	points = append(points, summit, plus(summit, pt(0, -0.09*float64(s.depth))), s.top(s.Starts[0]))
+	for _, mark := range []Point{s.top(s.Starts[0]), s.top(s.Ends[0])} {
+		points = append(points, plus(mark, pt(0, -0.09*float64(s.depth)))) // its pin
+	}
 	return layout.Bounds(points)
 }
 
@@ -92,7 +93,7 @@ type run struct {
 }
 
 func (s *solid) draw(c *Canvas, to lens) {
-	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.62, 0.15, 0.33)}
+	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.72, 0.12, 0.34)}
 	sides := s.crossings(s.terrain, s.route())
 	ordered := func(i, n, near int) int { return max(near*i, -near*(n-1-i)) }
 	for row := range s.depth {
@@ -114,7 +115,9 @@ func (s *solid) draw(c *Canvas, to lens) {
 		}
 		m.lay(current, first, last, y)
 	}
-	s.drawMarks(c, to, func(cell int32) Point { return to.screen(s.top(cell)) }, func(cell int32) Point { return to.screen(s.pin(cell, to)) })
+	place := func(cell int32) Point { return to.screen(s.top(cell)) }
+	s.drawWalk(c, s.wrongWalk(), place, routeWidth(to)/2, to.unit, s.theme.wrong)
+	s.drawMarks(c, to, place, func(cell int32) Point { return to.screen(s.pin(cell, to)) })
 }
 
 // A mason draws runs.
@@ -159,7 +162,7 @@ func (m *mason) lay(r run, far, near, y int) {
 
 	x, middle := x0+0.5, y0+0.5
 	for pass, colour := range [2]Colour{m.theme.casing, m.theme.route} {
-		half := m.ribbon * (1.45 - 0.45*float64(pass))
+		half := m.ribbon * (1.35 - 0.35*float64(pass))
 		reach := func(side byte) float64 {
 			if r.sides&side != 0 {
 				return 0.5

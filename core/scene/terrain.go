@@ -75,7 +75,10 @@ func (t *terrain) colour(cell int) Colour {
 			age := float32(now-closed) / float32(max(now, int32(t.Expanded/8), 1))
 			return th.wave.at(1.3*age/(age+0.3)).mix(ground, 0.3)
 		}
-		if opened := t.Opened[cell]; opened >= 0 && opened <= now {
+		switch opened := t.Opened[cell]; {
+		case opened == 0: // one of the starts, of which part 2 has very many
+			return ground.mix(th.frontier, 0.5)
+		case opened > 0 && opened <= now:
 			return th.frontier
 		}
 	case len(t.Heat) > 0 && t.Heat[cell] < 0:
@@ -111,7 +114,7 @@ func (t *terrain) drawLegend(l *legend) {
 		}
 		l.swatch(label, 2, th.ground[2].mix(th.route, 0.42), th.route)
 	}
-	if t.view.Marks.Kind == "wrong" && len(t.view.Marks.Walk) > 0 {
+	if len(t.wrongWalk()) > 0 {
 		l.line("your program", th.wrong)
 	}
 	if !t.view.ThreeD && !t.searching() {

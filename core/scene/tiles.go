@@ -56,7 +56,8 @@ func (c *tileCache) get(t *terrain, key tileKey) *Texture {
 // its neighbours to the north and west together.
 var hillshade = func() (light [101]float32) {
 	for i := range light {
-		light[i] = 1 + 0.2*float32(math.Tanh(float64(i-50)/7))
+		slope := float32(math.Tanh(float64(i-50) / 7))
+		light[i] = 1 + min(0.2*slope, 0.11*slope)
 	}
 	return light
 }()

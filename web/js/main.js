@@ -18,7 +18,7 @@ import { state } from "./state.js";
 import { hasLink, openLink } from "./tools/share.js";
 
 /** The seed of the hill that a first visit opens with. */
-const welcome = 12;
+const welcome = 14;
 
 // Downloads go in the order in which they are needed: the solver, the viewer,
 // and when those are done, the workshop and a copy of everything for use offline.

@@ -43,7 +43,7 @@ export function openExample(name, seed) {
   const before = state.input;
   fetching(async (job) => {
     const { Bytes: bytes } = await solver.call("Example", { Name: name, Seed: seed }, job);
-    if (state.input === before) setInput({ bytes, origin: "example" });
+    if (state.input === before) setInput({ bytes, origin: "example", view: { part: 1 } });
   });
 }
 

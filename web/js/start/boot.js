@@ -30,7 +30,7 @@ export async function boot(name, port) {
     return;
   }
   Object.assign(globalThis, { port });
-  // The programs never return, unless Go gives up.
-  await go.run(instance).catch(() => {});
-  port.postMessage({ failed: `The ${name} stopped, probably for lack of memory.` });
+  // The programs never exit, unless Go gives up.
+  go.exit = () => port.postMessage({ failed: `The ${name} stopped, probably for lack of memory.` });
+  await go.run(instance);
 }

@@ -4,6 +4,7 @@ export {};
 declare global {
   class Go {
     importObject: WebAssembly.Imports;
+    exit(code: number): void;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
 }

@@ -65,7 +65,9 @@ function fill() {
     const active = rows.querySelector("[aria-selected=true]");
     if (active) list.setAttribute("aria-activedescendant", active.id);
     else list.removeAttribute("aria-activedescendant");
-    if (!sized && length > 0n && state.path) reveal(BigInt(state.path));
+    if (sized || length === 0n || !state.path) return;
+    if (BigInt(state.path) > length) select(length);
+    else reveal(BigInt(state.path));
   });
 }
 
@@ -83,7 +85,9 @@ const reveal = (number) => scrollToRow(clamp(first, number - inView(), number - 
 
 /** @param {bigint} number of a path, from 1 */
 function select(number) {
-  if (length > 0n) update({ ...plain, scene: state.scene, path: String(clamp(number, 1n, length)) });
+  // Until the list has been measured, any number is taken.
+  const last = length || number;
+  update({ ...plain, scene: state.scene, path: String(clamp(number, 1n, last)) });
 }
 
 list.addEventListener("scroll", () => {

@@ -1,0 +1,245 @@
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"daytwelve/core/examples"
+)
+
+// helpers time things within the page. when(test) settles on the first change
+// to the page after which test holds.
+const helpers = `
+var when = (test) => new Promise((done) => {
+	const check = () => test() && (observer.disconnect(), done(performance.now()));
+	const observer = new MutationObserver(check);
+	observer.observe(document, { subtree: true, attributes: true, childList: true, characterData: true });
+	check();
+});
+var rest = (ms) => new Promise((done) => setTimeout(done, ms));
+var answered = () => $("part2")?.dataset.value, drawn = () => $("view") && "drawn" in $("view").dataset;
+var set = (id, value) => { $(id).value = value; $(id).dispatchEvent(new Event("input")) };
+var paste = (text) => { const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", text);
+	document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) };
+var time = async (action, ...tests) => { const began = performance.now(); action();
+	return (await Promise.all(tests.map(when))).map((end) => end - began) };
+var longest = 0, first = Promise.all([when(answered), when(drawn)]);
+new PerformanceObserver((list) => { for (const task of list.getEntries()) longest = Math.max(longest, task.duration) }).observe({ type: "longtask" });
+var draws = 0;
+if (parent !== window) {
+	let counted = false;
+	const draw = WebGL2RenderingContext.prototype.drawElements;
+	WebGL2RenderingContext.prototype.drawElements = function (...a) {
+		if (!counted) { counted = true; parent.draws++; parent.ondraw?.(); setTimeout(() => { counted = false }) }
+		return draw.apply(this, a) };
+}`
+
+// realistic returns inputs to rotate: those in the folder that the variable
+// DAYTWELVE_INPUTS names, under hill/ and caves/, or else generated ones.
+func realistic(kind string) (texts []string) {
+	folder := os.Getenv("DAYTWELVE_INPUTS") + "/" + kind + "/"
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		text, _ := os.ReadFile(folder + file.Name())
+		texts = append(texts, string(text))
+	}
+	for seed := range uint64(24 - min(len(texts), 24)) {
+		text, _ := examples.Named("random-"+kind, seed)
+		texts = append(texts, string(text))
+	}
+	return texts
+}
+
+func settled(b *testing.B) *tab {
+	p := newTab(b)
+	p.size(1440, 900, 1)
+	p.beforeLoad(helpers)
+	p.visit(address)
+	p.drawn()
+	p.run(`await navigator.serviceWorker.ready; await rest(2500)`)
+	return p
+}
+
+// report runs a measurement several times, and reports the median of each of its
+// figures and the longest task on the main thread. A task under 50 ms counts as 0.
+func report(b *testing.B, p *tab, runs int, units string, measure func(run int) []float64) {
+	var all [][]float64
+	p.run(`longest = 0`)
+	for run := range runs {
+		all = append(all, measure(run))
+	}
+	for i, unit := range strings.Fields(units) {
+		slices.SortFunc(all, func(x, y []float64) int { return int(1000 * (x[i] - y[i])) })
+		b.ReportMetric(all[runs/2][i], unit)
+	}
+	b.ReportMetric(eval[float64](p, `rest(100).then(() => longest)`), "ms-longest-task")
+	b.ReportMetric(0, "ns/op")
+}
+
+// throttled sends 10 Mbit/s in all, each reply after 20 ms.
+type throttled struct {
+	http.ResponseWriter
+	line *sync.Mutex
+}
+
+func (w throttled) Write(data []byte) (int, error) {
+	w.line.Lock()
+	time.Sleep(time.Duration(len(data)) * 800 * time.Nanosecond)
+	w.line.Unlock()
+	return w.ResponseWriter.Write(data)
+}
+
+func BenchmarkLoad(b *testing.B) {
+	needBrowser(b)
+	handler, line := built.Handler(), new(sync.Mutex)
+	host, _ := serve(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(20 * time.Millisecond)
+		handler.ServeHTTP(throttled{w, line}, r)
+	}))
+	time.Sleep(3 * time.Second) // for the server to compress the site
+	for _, visit := range []string{"cold", "warm"} {
+		b.Run(visit, func(b *testing.B) {
+			p := newTab(b)
+			p.beforeLoad(helpers)
+			p.visit(host)
+			p.run(`await navigator.serviceWorker.ready`)
+			report(b, p, 5, "ms-answers ms-picture", func(int) []float64 {
+				q := p
+				if visit == "cold" {
+					q = newTab(b)
+					q.beforeLoad(helpers)
+					defer q.visit("about:blank")
+				}
+				q.visit(host)
+				defer q.run(`await navigator.serviceWorker.ready`)
+				return eval[[]float64](q, `first`)
+			})
+		})
+	}
+}
+
+func BenchmarkRealistic(b *testing.B) {
+	for _, kind := range []string{"hill", "caves"} {
+		p, texts := settled(b), realistic(kind)
+		each := func(name, units, before, timed string) {
+			b.Run(kind+"/"+name, func(b *testing.B) {
+				report(b, p, len(texts), units, func(run int) []float64 {
+					p.run(`window.text = %s`, texts[run])
+					p.run(before + `; await rest(120)`)
+					return eval[[]float64](p, timed)
+				})
+			})
+		}
+		const loaded = `set("my-answer", ""); paste(text); await when(drawn)`
+		each("paste", "ms-answers ms-picture", ``, `time(() => paste(text), answered, drawn)`)
+		each("trace", "ms", loaded+`; $("part2").click()`, `time(() => $("step-forward").click(), () => /expanded|found/.test($("note").textContent))`)
+		each("scrub", "ms", loaded+`; set("scrub", 9); await when(() => /expanded|found/.test($("note").textContent))`,
+			`new Promise((done) => { const began = performance.now(); ondraw = () => done([performance.now() - began]); set("scrub", $("scrub").max >> 1) })`)
+		each("diagnosis-one", "ms", loaded, `time(() => set("my-answer", $("part1").dataset.value), () => document.querySelector(".match"))`)
+		each("diagnosis-pairs", "ms", loaded, `time(() => set("my-answer", "7777777"), () => $("diagnosis").textContent)`)
+		each("link", "ms", loaded+`; $("tab-bug").click()`, `time(() => $("tab-share").click(), () => !$("copy-link").disabled)`)
+		if kind == "hill" {
+			each("edit", "ms", loaded+`; $("tab-bug").click(); var key = window.key = (key) => $("view").dispatchEvent(new KeyboardEvent("keydown", { key }));
+				for (const k of ["ArrowUp", "ArrowUp"]) key(k)`,
+				`time(() => key("]"), () => !$("undo").disabled && drawn())`)
+		} else {
+			each("path-number", "ms", loaded+`; $("tab-bug").click()`,
+				`time(() => { $("tab-explore").click(); set("path-number", "50000") }, () => $("note").textContent.startsWith("Path 5"))`)
+		}
+	}
+}
+
+func BenchmarkPlayback(b *testing.B) {
+	p := settled(b)
+	for _, view := range []string{"flat", "3d", "caves"} {
+		b.Run(view, func(b *testing.B) {
+			texts := realistic(map[bool]string{false: "hill", true: "caves"}[view == "caves"])
+			report(b, p, 5, "frames/s idle-draws", func(run int) []float64 {
+				return eval[[]float64](p, `(async () => { paste(%s); await when(drawn); const view = %s;
+					if ($("view-3d").ariaPressed !== String(view === "3d")) $("view-3d").click();
+					$("speed").value = view === "caves" ? "256" : "1";
+					$("play").click(); await rest(500); draws = 0; await rest(3000); const rate = draws / 3;
+					$("play").click(); await rest(1200); draws = 0; await rest(500); return [rate, draws] })()`, texts[5*run], view)
+			})
+		})
+	}
+}
+
+func BenchmarkExport(b *testing.B) {
+	p := settled(b)
+	for _, job := range []string{"flat png", "flat gif", "3d png", "3d gif", "caves png", "caves gif", "caves svg", "caves dot"} {
+		view, format, _ := strings.Cut(job, " ")
+		b.Run(view+"-"+format, func(b *testing.B) {
+			texts := realistic(map[bool]string{false: "hill", true: "caves"}[view == "caves"])
+			p.run(`paste(%s); await when(drawn); if ($("view-3d").ariaPressed !== %s) $("view-3d").click(); await rest(1000)`, texts[13], fmt.Sprint(view == "3d"))
+			report(b, p, 1, "ms kB", func(int) []float64 {
+				began := time.Now()
+				p.run(`$(%s).click()`, "export-"+format)
+				size := len(p.downloaded("day-twelve." + format))
+				return []float64{float64(time.Since(began).Milliseconds()), float64(size / 1000)}
+			})
+		})
+	}
+}
+
+// rendererMegabytes returns the peak resident memory of the largest page, with
+// its workers and viewer. It works only on Linux.
+func rendererMegabytes() (most float64) {
+	processes, _ := os.ReadDir("/proc")
+	for _, process := range processes {
+		command, _ := os.ReadFile("/proc/" + process.Name() + "/cmdline")
+		status, _ := os.ReadFile("/proc/" + process.Name() + "/status")
+		if _, rest, ok := bytes.Cut(status, []byte("VmHWM:")); ok && bytes.Contains(command, []byte("--type=renderer")) {
+			var kB float64
+			_, _ = fmt.Sscan(string(rest), &kB)
+			most = max(most, kB/1024)
+		}
+	}
+	return most
+}
+
+func BenchmarkLarge(b *testing.B) {
+	for _, large := range []struct {
+		name string
+		text []byte
+	}{
+		{"slope-4096", examples.Slope(4096, 0, 1)}, {"pits-4096", examples.Slope(4096, 0.2, 1)}, {"corridor-4096", examples.Corridor(4096, 4096)},
+		{"one-row", examples.Corridor(1<<24, 1)}, {"dense-22", examples.Dense(22, 1)}, {"grid-10", examples.Grid(10, 1)},
+		{"tunnels-1000", examples.Tunnels(1000, 5, 1)}, {"chain-10000", examples.Tunnels(9998, 1, 1)}, {"hub-10000", examples.Hub(9997)},
+	} {
+		b.Run(large.name, func(b *testing.B) {
+			p := settled(b)
+			path := p.file("input.txt", large.text)
+			report(b, p, 1, "ms-answers ms-picture pan-frames/s peak-MiB", func(int) []float64 {
+				p.run(`set("input", ""); window.timing = new Promise((done) => $("file").addEventListener("change", () => done(time(() => {}, answered, drawn))))`)
+				p.pick(path)
+				times := eval[[]float64](p, `timing`)
+				rate := eval[float64](p, `(async () => { await rest(500); for (let i = 0; i < 4; i++) $("zoom-in").click(); await rest(500);
+					const began = performance.now(); draws = 0;
+					for (let i = 0; performance.now() - began < 2000; i++) { await new Promise(requestAnimationFrame);
+						$("view").dispatchEvent(new KeyboardEvent("keydown", { key: i % 80 < 40 ? "ArrowLeft" : "ArrowRight", shiftKey: true })) }
+					return draws / 2 })()`)
+				return append(times, rate, rendererMegabytes())
+			})
+		})
+	}
+}
+
+// BenchmarkManyLoads reports the page's peak memory after each 200 loads.
+func BenchmarkManyLoads(b *testing.B) {
+	p, texts := settled(b), slices.Concat(realistic("hill"), realistic("caves"))
+	report(b, p, 1, "MiB-200 MiB-400 MiB-600", func(int) (peaks []float64) {
+		for range 3 {
+			p.run(`const texts = %s; for (let i = 0; i < 200; i++) { paste(texts[(i * 25) % texts.length]); await when(drawn) }`, texts)
+			peaks = append(peaks, rendererMegabytes())
+		}
+		return peaks
+	})
+}
