@@ -1,21 +1,20 @@
 package core_test
 
 import (
-	"flag"
-	"os"
-	"path/filepath"
+	"maps"
+	"slices"
 	"testing"
 
 	"daytwelve/core"
 	"daytwelve/core/examples"
 )
 
-var inputs = flag.String("inputs", "", "a folder of inputs to time in rotation, as well as the generated ones")
-
 // rotate solves each text in turn: one input over and over would be learnt by
 // the branch predictor.
 func rotate(b *testing.B, texts ...[]byte) {
-	b.ReportAllocs()
+	if _, err := core.Solve(texts[0]); err != nil { // memory is reused from here on
+		b.Fatal(err)
+	}
 	for i := 0; b.Loop(); i++ {
 		if _, err := core.Solve(texts[i%len(texts)]); err != nil {
 			b.Fatal(err)
@@ -59,21 +58,17 @@ func BenchmarkCaves(b *testing.B) {
 	})
 }
 
+// BenchmarkFolder times the inputs under the folder that the variable
+// DAYTWELVE_INPUTS names, each puzzle's in rotation.
 func BenchmarkFolder(b *testing.B) {
-	if *inputs == "" {
-		b.Skip("no -inputs folder")
-	}
-	files, err := os.ReadDir(*inputs)
-	if err != nil {
-		b.Fatal(err)
-	}
-	var texts [][]byte
-	for _, file := range files {
-		text, err := os.ReadFile(filepath.Join(*inputs, file.Name()))
-		if err != nil {
-			b.Fatal(err)
+	byKind := map[core.Kind][][]byte{}
+	for _, text := range folderInputs(b) {
+		var p core.Puzzle
+		if p.Load(text) == nil {
+			byKind[p.Kind] = append(byKind[p.Kind], text)
 		}
-		texts = append(texts, text)
 	}
-	rotate(b, texts...)
+	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+		b.Run(string(kind), func(b *testing.B) { rotate(b, byKind[kind]...) })
+	}
 }

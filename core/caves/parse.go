@@ -123,6 +123,10 @@ func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32,
 // cases reports whether a name has capitals and whether it has lower case.
 func cases(name []byte) (upper, lower bool) {
 	for _, r := range string(name) {
+		if r < utf8.RuneSelf {
+			upper, lower = upper || uint32(r-'A') < 26, lower || r >= 'a'
+			continue
+		}
 		upper = upper || unicode.IsUpper(r)
 		lower = lower || unicode.IsLower(r)
 	}

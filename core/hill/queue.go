@@ -27,6 +27,10 @@ type entry struct{ priority, estimate, cell int32 }
 
 func newQueue(m *Map, order Order) *queue {
 	q := &queue{m: m, order: order, left: m.Width, top: m.Height}
+	if order == FirstIn {
+		q.entries = make([]entry, 0, len(m.Cells)) // it is never reused
+		return q
+	}
 	for _, end := range m.Ends {
 		x, y := m.XY(end)
 		q.left, q.top, q.right, q.bottom = min(q.left, x), min(q.top, y), max(q.right, x), max(q.bottom, y)

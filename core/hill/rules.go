@@ -75,12 +75,13 @@ func (g *Ground) AppendSteps(dst []int32, cell int32, backward bool) []int32 {
 		low, high = int(g.heights[cell])-g.climb, int(g.heights[cell])+g.drop
 	}
 	x, y := g.m.XY(cell)
+	inland := uint(x-1) < uint(max(g.m.Width-2, 0)) && uint(y-1) < uint(max(g.m.Height-2, 0))
 	for _, way := range ways {
-		next, ok := g.m.At(x+way.dx, y+way.dy)
-		if !ok {
-			next, ok = g.beyondEdge(x+way.dx, y+way.dy, backward)
+		next, ok := cell+int32(way.dy*g.m.Width+way.dx), true
+		if !inland {
+			next, ok = g.nearEdge(x+way.dx, y+way.dy, backward)
 		}
-		if ok && low <= int(g.heights[next]) && int(g.heights[next]) <= high {
+		if ok && uint(int(g.heights[next])-low) <= uint(high-low) {
 			dst = append(dst, next)
 		}
 	}
@@ -93,10 +94,8 @@ func (g *Ground) Allows(from, to int32) bool {
 	return int(from) < len(g.heights) && slices.Contains(g.AppendSteps(buffer[:0], from, false), to)
 }
 
-func (g *Ground) beyondEdge(x, y int, backward bool) (int32, bool) {
+func (g *Ground) nearEdge(x, y int, backward bool) (int32, bool) {
 	switch {
-	case g.edge == Wall:
-		return 0, false
 	case g.edge == NegativeWraps && backward:
 		x, y = x%g.m.Width, y%g.m.Height
 	case g.edge == NegativeWraps:

@@ -1,10 +1,26 @@
 package scene
 
+import (
+	"fmt"
+	"image/color"
+)
+
 // A Colour has red, green, blue and opacity from 0 to 1, not premultiplied.
 type Colour struct{ R, G, B, A float32 }
 
 func rgb(hex uint32) Colour {
 	return Colour{float32(hex>>16) / 255, float32(hex>>8&255) / 255, float32(hex&255) / 255, 1}
+}
+
+// RGBA returns the colour, made opaque, in bytes.
+func (c Colour) RGBA() color.RGBA {
+	return color.RGBA{byte(c.R*255 + 0.5), byte(c.G*255 + 0.5), byte(c.B*255 + 0.5), 255}
+}
+
+// Hex returns the colour, made opaque, as CSS and SVG write it.
+func (c Colour) Hex() string {
+	b := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", b.R, b.G, b.B)
 }
 
 func (c Colour) mix(d Colour, t float32) Colour {

@@ -75,7 +75,8 @@ func (t *terrain) shade(pixels []byte, key tileKey) {
 			if painted {
 				colour = colour.mix(t.theme.route, t.paintedShare(x, y, step))
 			}
-			out[0], out[1], out[2], out[3] = byte(colour.R*255+0.5), byte(colour.G*255+0.5), byte(colour.B*255+0.5), 255
+			b := colour.RGBA()
+			out[0], out[1], out[2], out[3] = b.R, b.G, b.B, b.A
 		}
 	}
 }

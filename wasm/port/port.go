@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"runtime"
 	"syscall/js"
 	"time"
 
@@ -20,6 +21,9 @@ var (
 	page    = js.Global().Get("port")
 	aborted = map[int]bool{} // of each request in progress
 )
+
+// ballast is never touched. A heap of a few megabytes would be collected all the time.
+var ballast = make([]byte, 24<<20)
 
 // Serve starts to answer requests, each on a goroutine of its own. program is a
 // pointer to a wire.Solver, wire.Viewer or wire.Workshop.
@@ -35,6 +39,7 @@ func Serve(program any) {
 		}
 		return nil
 	}))
+	runtime.KeepAlive(ballast)
 	page.Call("postMessage", map[string]any{"ready": true})
 }
 

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"syscall/js"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,34 +20,44 @@ import (
 // more, with the smooth edges that would cost too much while it moves.
 const settleTime = 200 * time.Millisecond
 
+// largestSmoothed is the largest screen whose double every device can hold.
+const largestSmoothed = 2048
+
+// A viewer draws straight onto the canvas, over the colour of the page behind it.
+// Going through Ebiten's offscreen image would fill every pixel twice more, so that
+// is one pixel, touched only to ask for a frame.
 type viewer struct {
 	scene   scene.Scene
-	painter painter
 	screen  wire.Snapshot
+	canvas  scene.Canvas
+	painter painter
 
 	dirty    bool
-	settleAt time.Time // zero if the picture is as good as it gets
-	jobs     []func()  // for the next Draw
+	settleAt time.Time     // zero if the picture is as good as it gets
+	smooth   *ebiten.Image // the settled picture, at twice the size
+	jobs     []func()      // for the next Draw
 	serving  bool
 }
 
 func main() {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGameWithOptions(&viewer{}, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+	if err := ebiten.RunGameWithOptions(&viewer{}, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
 		panic(err)
 	}
 }
 
-func (v *viewer) Layout(_, _ int) (int, int) { panic("LayoutF is used instead") }
-
-func (v *viewer) LayoutF(width, height float64) (float64, float64) {
+func (v *viewer) Layout(width, height int) (int, int) {
 	unit := ebiten.Monitor().DeviceScaleFactor()
-	w, h := max(int(width*unit), 1), max(int(height*unit), 1)
-	if screen := (wire.Snapshot{Width: w, Height: h, Unit: unit, Tile: wire.Tile{Width: w, Height: h}}); screen != v.screen {
+	if screen := wholeOf(int(float64(width)*unit), int(float64(height)*unit), unit); screen != v.screen {
 		v.screen, v.dirty = screen, true
 	}
-	return float64(w), float64(h)
+	return 1, 1
+}
+
+func wholeOf(width, height int, unit float64) wire.Snapshot {
+	width, height = max(width, 1), max(height, 1)
+	return wire.Snapshot{Width: width, Height: height, Unit: unit, Tile: wire.Tile{Width: width, Height: height}}
 }
 
 // Update starts serving, now that the size of the screen is known.
@@ -58,19 +69,46 @@ func (v *viewer) Update() error {
 	return nil
 }
 
-func (v *viewer) Draw(screen *ebiten.Image) {
-	settled := !v.dirty && !v.settleAt.IsZero() && time.Now().After(v.settleAt)
-	if v.dirty || settled {
-		v.painter.paint(screen, &v.scene, v.screen, settled)
-		if v.dirty, v.settleAt = false, (time.Time{}); !settled && v.scene.ThreeD() && v.screen.Unit < 2 {
-			v.settleAt = time.Now().Add(settleTime)
-		}
+func (v *viewer) Draw(offscreen *ebiten.Image) {
+	switch {
+	case v.dirty:
+		v.redraw()
+		offscreen.Clear()
+	case !v.settleAt.IsZero() && time.Now().After(v.settleAt):
+		v.settleAt = time.Time{}
+		v.smooth = v.painter.render(&v.scene, wholeOf(2*v.screen.Width, 2*v.screen.Height, 2*v.screen.Unit))
+		offscreen.Clear()
 	}
 	jobs := v.jobs
 	v.jobs = nil
 	for _, job := range jobs {
 		job()
 	}
+}
+
+func (v *viewer) redraw() {
+	before := v.canvas.Background
+	if v.scene.Draw(&v.canvas, v.screen); v.canvas.Background != before {
+		js.Global().Get("document").Get("body").Get("style").Set("background", v.canvas.Background.Hex())
+	}
+	if v.smooth != nil {
+		v.smooth.Deallocate()
+	}
+	v.dirty, v.smooth, v.settleAt = false, nil, time.Time{}
+	if v.scene.ThreeD() && v.screen.Unit < 2 && max(v.screen.Width, v.screen.Height) <= largestSmoothed {
+		v.settleAt = time.Now().Add(settleTime)
+	}
+}
+
+// DrawFinalScreen is called for a few frames after each change, and then no more.
+func (v *viewer) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	if v.smooth == nil {
+		v.painter.paint(screen, &v.canvas)
+		return
+	}
+	options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(0.5, 0.5)
+	screen.DrawImage(v.smooth, options)
 }
 
 // inDraw waits for the next Draw, and does a job in it.
@@ -105,9 +143,9 @@ func (v *viewer) step(step wire.Stepping, _ work.Watch) (wire.Picked, error) {
 // snapshot reads its pixels a frame after it draws them, by when the GPU has
 // usually finished and the page is not kept waiting.
 func (v *viewer) snapshot(shot wire.Snapshot, _ work.Watch) (wire.Bytes, error) {
-	image, pixels := ebiten.NewImage(shot.Tile.Width, shot.Tile.Height), make([]byte, 4*shot.Tile.Width*shot.Tile.Height)
-	defer image.Deallocate()
-	v.inDraw(func() { v.painter.paint(image, &v.scene, shot, false) })
-	v.inDraw(func() { image.ReadPixels(pixels) })
+	var image *ebiten.Image
+	pixels := make([]byte, 4*shot.Tile.Width*shot.Tile.Height)
+	v.inDraw(func() { image = v.painter.render(&v.scene, shot) })
+	v.inDraw(func() { image.ReadPixels(pixels); image.Deallocate() })
 	return wire.Bytes{Bytes: pixels}, nil
 }

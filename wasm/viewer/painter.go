@@ -3,7 +3,7 @@
 package main
 
 import (
-	"image/color"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,7 +20,7 @@ func Fragment(_ vec4, _ vec2, colour vec4) vec4 { return colour }
 
 // A painter hands the batches of a scene to Ebiten.
 type painter struct {
-	canvas   scene.Canvas
+	scratch  scene.Canvas
 	plain    *ebiten.Shader
 	textures map[*scene.Texture]*texture
 	vertices []ebiten.Vertex
@@ -31,7 +31,23 @@ type texture struct {
 	version int
 }
 
-func (p *painter) paint(dst *ebiten.Image, s *scene.Scene, shot wire.Snapshot, smooth bool) {
+// render draws a scene on a new image.
+func (p *painter) render(s *scene.Scene, shot wire.Snapshot) *ebiten.Image {
+	dst := ebiten.NewImageWithOptions(image.Rect(0, 0, shot.Tile.Width, shot.Tile.Height), &ebiten.NewImageOptions{Unmanaged: true})
+	s.Draw(&p.scratch, shot)
+	dst.Fill(p.scratch.Background.RGBA())
+	p.paint(dst, &p.scratch)
+	return dst
+}
+
+// A surface is an image or the screen.
+type surface interface {
+	DrawTriangles([]ebiten.Vertex, []uint16, *ebiten.Image, *ebiten.DrawTrianglesOptions)
+	DrawTrianglesShader([]ebiten.Vertex, []uint16, *ebiten.Shader, *ebiten.DrawTrianglesShaderOptions)
+}
+
+// paint draws everything but the background.
+func (p *painter) paint(dst surface, canvas *scene.Canvas) {
 	if p.plain == nil {
 		shader, err := ebiten.NewShader([]byte(plainShader))
 		if err != nil {
@@ -39,17 +55,13 @@ func (p *painter) paint(dst *ebiten.Image, s *scene.Scene, shot wire.Snapshot, s
 		}
 		p.plain, p.textures = shader, map[*scene.Texture]*texture{}
 	}
-	s.Draw(&p.canvas, shot)
-	b := p.canvas.Background
-	dst.Fill(color.RGBA{uint8(b.R*255 + 0.5), uint8(b.G*255 + 0.5), uint8(b.B*255 + 0.5), 255})
-
-	for _, batch := range p.canvas.Batches {
+	for _, batch := range canvas.Batches {
 		p.vertices = p.vertices[:0]
 		for _, v := range batch.Vertices {
 			p.vertices = append(p.vertices, ebiten.Vertex{DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A})
 		}
 		if batch.Texture == nil {
-			dst.DrawTrianglesShader(p.vertices, batch.Indices, p.plain, &ebiten.DrawTrianglesShaderOptions{AntiAlias: smooth})
+			dst.DrawTrianglesShader(p.vertices, batch.Indices, p.plain, nil)
 			continue
 		}
 		options := &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}

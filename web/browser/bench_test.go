@@ -11,7 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"daytwelve/core"
 	"daytwelve/core/examples"
+	"daytwelve/core/testing/cases"
 )
 
 // helpers time things within the page. when(test) settles on the first change
@@ -41,14 +43,12 @@ if (parent !== window) {
 		return draw.apply(this, a) };
 }`
 
-// realistic returns inputs to rotate: those in the folder that the variable
-// DAYTWELVE_INPUTS names, under hill/ and caves/, or else generated ones.
-func realistic(kind string) (texts []string) {
-	folder := os.Getenv("DAYTWELVE_INPUTS") + "/" + kind + "/"
-	files, _ := os.ReadDir(folder)
-	for _, file := range files {
-		text, _ := os.ReadFile(folder + file.Name())
-		texts = append(texts, string(text))
+// realistic returns 24 or more inputs to rotate: those of cases.Folder, and then generated ones.
+func realistic(b *testing.B, kind string) (texts []string) {
+	for _, text := range cases.Folder(b) {
+		if p := new(core.Puzzle); p.Load(text) == nil && string(p.Kind) == kind {
+			texts = append(texts, string(text))
+		}
 	}
 	for seed := range uint64(24 - min(len(texts), 24)) {
 		text, _ := examples.Named("random-"+kind, seed)
@@ -127,7 +127,7 @@ func BenchmarkLoad(b *testing.B) {
 
 func BenchmarkRealistic(b *testing.B) {
 	for _, kind := range []string{"hill", "caves"} {
-		p, texts := settled(b), realistic(kind)
+		p, texts := settled(b), realistic(b, kind)
 		each := func(name, units, before, timed string) {
 			b.Run(kind+"/"+name, func(b *testing.B) {
 				report(b, p, len(texts), units, func(run int) []float64 {
@@ -137,9 +137,9 @@ func BenchmarkRealistic(b *testing.B) {
 				})
 			})
 		}
-		const loaded = `set("my-answer", ""); paste(text); await when(drawn)`
+		const loaded = `set("my-answer", ""); paste(text); $("part2").click(); await when(drawn)`
 		each("paste", "ms-answers ms-picture", ``, `time(() => paste(text), answered, drawn)`)
-		each("trace", "ms", loaded+`; $("part2").click()`, `time(() => $("step-forward").click(), () => /expanded|found/.test($("note").textContent))`)
+		each("trace", "ms", loaded, `time(() => $("step-forward").click(), () => /expanded|found/.test($("note").textContent))`)
 		each("scrub", "ms", loaded+`; set("scrub", 9); await when(() => /expanded|found/.test($("note").textContent))`,
 			`new Promise((done) => { const began = performance.now(); ondraw = () => done([performance.now() - began]); set("scrub", $("scrub").max >> 1) })`)
 		each("diagnosis-one", "ms", loaded, `time(() => set("my-answer", $("part1").dataset.value), () => document.querySelector(".match"))`)
@@ -160,7 +160,7 @@ func BenchmarkPlayback(b *testing.B) {
 	p := settled(b)
 	for _, view := range []string{"flat", "3d", "caves"} {
 		b.Run(view, func(b *testing.B) {
-			texts := realistic(map[bool]string{false: "hill", true: "caves"}[view == "caves"])
+			texts := realistic(b, map[bool]string{false: "hill", true: "caves"}[view == "caves"])
 			report(b, p, 5, "frames/s idle-draws", func(run int) []float64 {
 				return eval[[]float64](p, `(async () => { paste(%s); await when(drawn); const view = %s;
 					if ($("view-3d").ariaPressed !== String(view === "3d")) $("view-3d").click();
@@ -177,7 +177,7 @@ func BenchmarkExport(b *testing.B) {
 	for _, job := range []string{"flat png", "flat gif", "3d png", "3d gif", "caves png", "caves gif", "caves svg", "caves dot"} {
 		view, format, _ := strings.Cut(job, " ")
 		b.Run(view+"-"+format, func(b *testing.B) {
-			texts := realistic(map[bool]string{false: "hill", true: "caves"}[view == "caves"])
+			texts := realistic(b, map[bool]string{false: "hill", true: "caves"}[view == "caves"])
 			p.run(`paste(%s); await when(drawn); if ($("view-3d").ariaPressed !== %s) $("view-3d").click(); await rest(1000)`, texts[13], fmt.Sprint(view == "3d"))
 			report(b, p, 1, "ms kB", func(int) []float64 {
 				began := time.Now()
@@ -234,7 +234,7 @@ func BenchmarkLarge(b *testing.B) {
 
 // BenchmarkManyLoads reports the page's peak memory after each 200 loads.
 func BenchmarkManyLoads(b *testing.B) {
-	p, texts := settled(b), slices.Concat(realistic("hill"), realistic("caves"))
+	p, texts := settled(b), slices.Concat(realistic(b, "hill"), realistic(b, "caves"))
 	report(b, p, 1, "MiB-200 MiB-400 MiB-600", func(int) (peaks []float64) {
 		for range 3 {
 			p.run(`const texts = %s; for (let i = 0; i < 200; i++) { paste(texts[(i * 25) % texts.length]); await when(drawn) }`, texts)

@@ -28,6 +28,7 @@ func TestFindMyBug(t *testing.T) {
 	p.says("diagnosis", "diagonal steps")
 	p.click(".match button")
 	p.says("note", "which the rules forbid")
+	p.says("diagnosis", "which the rules forbid")
 	p.shows("both routes and the step", func(s shot) bool { return s.has(wrong) > 0 && s.has(route) > 0 && s.has(frontier) > 0 })
 	p.click(".match summary")
 	p.click(".match details button")
@@ -42,7 +43,6 @@ func TestFindMyBug(t *testing.T) {
 	p.says("diagnosis", "every small cave allowed twice (part 2)")
 	p.click(".match button")
 	p.says("note", "It counts start,b,A,c,A,c,A,b,end, but the rules forbid step 7")
-	p.says("diagnosis", "It counts start,b,A,c,A,c,A,b,end, but the rules forbid step 7")
 	p.shows("the path", func(s shot) bool { return s.has(wrong) > 0 && s.has(route) > 0 })
 }
 

@@ -19,8 +19,8 @@ import (
 func (p *tab) share() string {
 	p.Helper()
 	p.click("#share")
-	p.copied("#v1.")
-	return p.value("share-link")
+	p.wait(`$("share-link").value`)
+	return p.copied(p.value("share-link"))
 }
 
 func TestLinkOpensTheSameView(t *testing.T) {

@@ -114,7 +114,9 @@ func script(format string, args ...any) string {
 
 func eval[T any](p *tab, format string, args ...any) T {
 	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script(format, args...), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script(format, args...), chromedp.EvalAwaitPromise))
 	p.must(err)
 	return value
 }

@@ -111,11 +111,17 @@ func (x *Index) history() position {
 		at = position(len(x.ways))
 		x.histories = append(x.histories, string(x.scratch))
 		x.numbers[x.histories[len(x.histories)-1]] = at
-		x.entered = append(x.entered, make([]position, len(x.big))...)
-		x.status = append(x.status, make([]status, len(x.big))...)
-		x.ways = append(x.ways, make([]ways, len(x.big))...)
+		x.entered, x.status, x.ways = extend(x.entered, len(x.big)), extend(x.status, len(x.big)), extend(x.ways, len(x.big))
 	}
 	return at
+}
+
+// extend adds n zeros to s. It doubles the memory, where append would add a quarter.
+func extend[T any](s []T, n int) []T {
+	if len(s)+n > cap(s) {
+		s = append(make([]T, 0, 2*len(s)+16*n), s...)
+	}
+	return s[:len(s)+n]
 }
 
 // appendMoves appends the positions that one step leads to, in order.

@@ -4,6 +4,7 @@
 package cases
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -55,6 +56,28 @@ func Under(t testing.TB, prefixes ...string) (found []Case) {
 		}
 	}
 	return found
+}
+
+// Folder returns every file under the folder that the variable DAYTWELVE_INPUTS
+// names, for benchmarks.
+func Folder(t testing.TB) (texts [][]byte) {
+	t.Helper()
+	folder := os.Getenv("DAYTWELVE_INPUTS")
+	if folder == "" {
+		return nil
+	}
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := os.ReadFile(path)
+		texts = append(texts, text)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return texts
 }
 
 // Mistakes returns every known wrong answer.

@@ -28,7 +28,8 @@ export class Program {
     this.start = () => {
       if (this.#port || !start) return;
       const worker = start();
-      worker.onerror = () => this.fail("Part of the app stopped or could not be loaded.");
+      worker.onerror = () =>
+        this.fail(this.ready ? "The work stopped, probably for lack of memory." : "Part of the app could not be loaded.");
       this.attach(worker);
     };
   }

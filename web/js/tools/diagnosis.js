@@ -79,6 +79,11 @@ field.addEventListener("input", () => {
   unmark();
   diagnose();
 });
+// The mistakes are run while the user is still typing, and remembered.
+field.addEventListener("focus", () => {
+  if (!state.loaded || field.value || state.results.some((result) => !result.value)) return;
+  diagnosing(({ signal }) => ask("Explain", { Part: state.part, Text: "-7" }, { signal }));
+});
 partMenu.addEventListener("change", () => choosePart(Number(partMenu.value)));
 watch(["loaded", "part"], diagnose);
 watch(["loaded"], () => showing());
