@@ -87,8 +87,9 @@ func (s *Solver) nextHit(last hit) hit {
 
 // advance expands words until the queue is empty or its head holds a goal.
 func (s *Solver) advance() {
-	for s.expand(); s.head == len(s.expanded); s.expand() {
-		s.makeRoom(2 * s.head)
+	if s.expand(); s.head == len(s.expanded) {
+		s.makeRoom(len(s.m.Cells) + 1) // each entry expands at least one cell
+		s.expand()
 	}
 }
 

@@ -18,6 +18,9 @@ const (
 	faultCost  = 4
 )
 
+// crowded is the number of passages past which more attempts are slow, and gain little.
+const crowded = 45
+
 // An annealing moves one cave at a time within a box, from whose left and right
 // sides start and end never move.
 type annealing struct {
@@ -31,7 +34,10 @@ type annealing struct {
 // anneal keeps the best of a few attempts. While something touches, it goes on
 // with roomier boxes.
 func (g *graph) anneal(watch work.Watch) (best []Point, err error) {
-	const usual, most = 3, 6
+	usual, most := 3, 6
+	if len(g.passages) > crowded {
+		usual, most = 1, 1
+	}
 	room := 0.0
 	for _, r := range g.radius {
 		room += (r + 2) * (r + 2)
@@ -40,7 +46,7 @@ func (g *graph) anneal(watch work.Watch) (best []Point, err error) {
 	for attempt := 0; attempt < usual || attempt < most && fewest > 0; attempt++ {
 		width := math.Sqrt(room) * 1.55 * (1 + 0.12*float64(max(0, attempt+1-usual)))
 		a := &annealing{graph: g, half: Point{width, width * 0.42}}
-		if err := a.run(watch.Span(float64(attempt)/most, float64(attempt+1)/most)); err != nil {
+		if err := a.run(watch.Span(float64(attempt)/float64(most), float64(attempt+1)/float64(most))); err != nil {
 			return nil, err
 		}
 		cost := 0.0

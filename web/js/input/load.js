@@ -6,7 +6,7 @@ import { solver } from "../programs/workers.js";
 import { plain, state, update } from "../state.js";
 
 /** The most bytes that go into the editor; a larger input is summarised. */
-export const editorLimit = 300_000;
+export const editorLimit = 100_000;
 
 /** As core/input has it. It is checked here too, so that such a file is never read. */
 export const maxBytes = 64 * 2 ** 20;
