@@ -121,6 +121,20 @@ func TestShortestRoutes(t *testing.T) {
 	}
 }
 
+func TestWrappedStepsReverse(t *testing.T) {
+	m := parse(t, "Sab\nbaa\nabE\n")
+	for _, edge := range []hill.Edge{hill.NegativeWraps, hill.RowsJoin} {
+		ground := m.Under(hill.Rules{Edge: edge, Diagonal: true})
+		for from := range int32(9) {
+			for to := range int32(9) {
+				if back := slices.Contains(ground.AppendSteps(nil, to, true), from); back != ground.Allows(from, to) {
+					t.Errorf("edge %d: from %d to %d is %v only backward", edge, from, to, back)
+				}
+			}
+		}
+	}
+}
+
 func TestEditorChangesOnlyTheCells(t *testing.T) {
 	e := hill.NewEditor([]byte("# mine\r\n  Sab\r\n  czE\r\n"))
 	e.Move(0, 1)

@@ -66,12 +66,11 @@ func Place(s *caves.System, watch work.Watch) ([]Point, error) {
 	if len(s.Big) <= annealedCaves && len(g.passages) <= annealedPassages {
 		place = g.anneal
 	}
-	points, err := place(watch)
+	points, err := place(watch.Span(0, 0.8))
 	if err != nil {
 		return nil, err
 	}
-	g.separate(points)
-	return points, nil
+	return points, g.separate(points, watch.Span(0.8, 1))
 }
 
 func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"daytwelve/core/caves"
+	"daytwelve/core/work"
 )
 
 // separate moves each cave that overlaps an earlier one to the nearest free
 // place on a spiral, and then start and end to either side of all the rest.
-func (g *graph) separate(points []Point) {
+func (g *graph) separate(points []Point, watch work.Watch) error {
 	const gap, goldenAngle = 0.5, 2.399963
 	size := 2*slices.Max(g.radius) + gap
 	type square struct{ x, y int32 }
@@ -28,6 +29,11 @@ func (g *graph) separate(points []Point) {
 	}
 
 	for cave := caves.End + 1; cave < len(points); cave++ {
+		if cave%64 == 0 {
+			if err := watch.Report(float64(cave) / float64(len(points))); err != nil {
+				return err
+			}
+		}
 		wanted := points[cave]
 		// Caves that want the same square go on along the same spiral.
 		for crowd := squareOf(wanted); overlaps(cave, points[cave]); {
@@ -43,4 +49,5 @@ func (g *graph) separate(points []Point) {
 		start.X = min(start.X, points[cave].X-g.radius[cave]-g.radius[caves.Start])
 		end.X = max(end.X, points[cave].X+g.radius[cave]+g.radius[caves.End])
 	}
+	return nil
 }

@@ -172,15 +172,3 @@ func TestAnswersAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkExplain times the worst case: nothing fits, so every pair is tried.
-func BenchmarkExplain(b *testing.B) {
-	for name, generate := range map[string]func(uint64) []byte{"hill": examples.RandomHill, "caves": examples.RandomCaves} {
-		texts := [][]byte{generate(1), generate(2), generate(3), generate(4)}
-		b.Run(name, func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				explain(b, doctorOf(b, texts[i%len(texts)]), 2, "7777777")
-			}
-		})
-	}
-}

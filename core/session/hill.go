@@ -117,7 +117,7 @@ func (l *loaded) compare(q wire.Question, watch work.Watch) (c wire.Comparison, 
 		c.Rows, expanded[a.ID] = append(c.Rows, row), len(t.Cells)
 	}
 	saved := 100 * float64(expanded["bfs"]-expanded["astar"]) / float64(expanded["bfs"])
-	c.Note = fmt.Sprintf("Here A* saves %.1f%%. On real inputs it saves under 1%%, because the spiral defeats its estimate; "+
+	c.Note = fmt.Sprintf("Here A* saves %.1f%%. On real inputs it saves about 1%% or less, because the spiral defeats its estimate; "+
 		"try the teaching maps under Examples. Every step costs the same, so Dijkstra differs from breadth-first only in ties.", max(saved, 0))
 	return c, nil
 }

@@ -15,6 +15,9 @@ export let brush = 0;
 const history = [];
 const historyBytes = 128 * 2 ** 20;
 
+/** An edited map is valid, even before it has been loaded. */
+const editable = () => !embedded && (state.loaded !== null || state.input?.origin === "edited");
+
 function showHistory() {
   byId("undo", HTMLButtonElement).disabled = history.length === 0;
 }
@@ -23,7 +26,7 @@ function showHistory() {
  * Begins one undoable edit. Each change is made to the text as it was at the
  * beginning, so that a marker dragged over the map leaves no trail.
  * @param {number} levels
- * @returns {(cells: number[]) => void}
+ * @returns {(cells: number[]) => Promise<void>}
  */
 function beginEdit(levels) {
   const base = state.input?.bytes;
@@ -39,7 +42,7 @@ function beginEdit(levels) {
   });
   return (cells) => {
     wanted = cells;
-    apply();
+    return apply();
   };
 }
 
@@ -61,7 +64,7 @@ function dragCave(from) {
  */
 export function beginDrag(from) {
   if (from.Target.Kind === "cave") return dragCave(from);
-  if (from.Target.Kind !== "cell" || embedded || !state.loaded || !(from.Movable || brush)) return null;
+  if (from.Target.Kind !== "cell" || !editable() || !(from.Movable || brush)) return null;
   const edit = beginEdit(from.Movable ? 0 : brush);
   const cells = [from.Target.Index];
   if (!from.Movable) edit(cells);
@@ -73,8 +76,8 @@ export function beginDrag(from) {
 }
 
 /** @param {number} levels by which to raise the cell under the cursor */
-export function raiseCursor(levels) {
-  if (state.cursor?.Kind === "cell" && state.loaded && !embedded) beginEdit(levels)([state.cursor.Index]);
+export async function raiseCursor(levels) {
+  if (state.cursor?.Kind === "cell" && editable()) await beginEdit(levels)([state.cursor.Index]);
 }
 
 export function undo() {

@@ -66,8 +66,8 @@ const actions = {
   ">": () => changeSpeed(1),
   Home: () => seek(() => 0),
   End: () => seek((steps) => steps),
-  "[": () => inTurn(async () => raiseCursor(-1)),
-  "]": () => inTurn(async () => raiseCursor(1)),
+  "[": () => inTurn(() => raiseCursor(-1)),
+  "]": () => inTurn(() => raiseCursor(1)),
   Enter: () => inTurn(pickUpOrDrop),
   Escape: () => {
     held = null;

@@ -1,0 +1,36 @@
+package export
+
+import (
+	"encoding/xml"
+	"slices"
+	"strings"
+	"testing"
+
+	"daytwelve/core/wire"
+)
+
+func TestPositionsRunFromFirstToLast(t *testing.T) {
+	for _, steps := range []int{1, 30, 124, 125, 5000, 4_000_000} {
+		for _, rate := range []float64{4, float64(steps) / 12} {
+			at := positions(steps, rate)
+			if at[0] != 0 || at[len(at)-1] != steps || !slices.IsSorted(at) || len(at) > frames {
+				t.Errorf("%d steps at %v: %v", steps, rate, at)
+			}
+		}
+	}
+}
+
+// The parser lets no such name through; the exports do not rely on that.
+func TestMarkupStaysText(t *testing.T) {
+	const name = `<a b="&">`
+	p := &wire.Picture{Names: []string{"start", "end", name}, Big: make([]bool, 3), Places: [][2]float64{{0, 0}, {20, 0}, {10, 0}}, Passages: [][2]int32{{0, 2}}}
+	var svg struct {
+		Labels []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(SVG(p, new(wire.Overlay), wire.View{}), &svg); err != nil || !slices.Equal(svg.Labels, p.Names) {
+		t.Errorf("got %q, %v", svg.Labels, err)
+	}
+	if dot := string(DOT(p)); !strings.Contains(dot, `"start" -- "<a b=\"&\">";`) {
+		t.Errorf("got %s", dot)
+	}
+}

@@ -1,0 +1,95 @@
+package site
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func build(t *testing.T) Site {
+	t.Helper()
+	s, err := Build(os.DirFS("../.."), "https://example.org/twelve", io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestPageNamesOnlyFilesOfTheSite(t *testing.T) {
+	s := build(t)
+	page := string(s["index.html"])
+	for _, match := range regexp.MustCompile(`(?:src|href)="([^"#.][^"]*)"`).FindAllStringSubmatch(page, -1) {
+		if s[match[1]] == nil {
+			t.Errorf("no %s", match[1])
+		}
+	}
+	if strings.Contains(page, "-size}") || !strings.Contains(page, `content="https://example.org/twelve/app-`) {
+		t.Error("the page is not filled in")
+	}
+}
+
+func TestWeight(t *testing.T) {
+	answers, viewer := 0, 0
+	for name, content := range build(t) {
+		switch size := len(Gzip(content)); filepath.Base(name) {
+		case "viewer.wasm", "viewer.html", "frame.js":
+			viewer += size
+		case "workshop.wasm", "preview.png", "sw.js":
+			t.Log(name, size)
+		default:
+			answers += size
+		}
+	}
+	if t.Log("before the answers:", answers, "and for the viewer:", viewer); answers > 1_200_000 || viewer > 3_000_000 {
+		t.Error("over the budget")
+	}
+}
+
+func TestHandlerServesOnlyTheSite(t *testing.T) {
+	handler := Site{"index.html": []byte("page"), "app-1/solver.wasm": []byte("\x00asm")}.Handler()
+	get := func(path, encodings string) *http.Response {
+		request, recorder := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", encodings)
+		handler.ServeHTTP(recorder, request)
+		return recorder.Result()
+	}
+	if r := get("/app-1/solver.wasm", "br, gzip"); r.Header.Get("Content-Type") != "application/wasm" || r.Header.Get("Content-Encoding") != "gzip" {
+		t.Errorf("got %v", r.Header)
+	}
+	if body, _ := io.ReadAll(get("/", "").Body); string(body) != "page" {
+		t.Errorf("got %q", body)
+	}
+	for _, path := range []string{"/go.mod", "/serve.go", "/.git/config", "/app-1/", "/web/site/site.go", "/app-1/../../go.mod"} {
+		if r := get(path, ""); r.StatusCode == http.StatusOK {
+			t.Errorf("%s is served", path)
+		}
+	}
+}
+
+func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
+	dir := t.TempDir()
+	content := func(name string) string { text, _ := os.ReadFile(filepath.Join(dir, name)); return string(text) }
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	must(Site{"index.html": []byte("1"), "app-1/js/a.js": []byte("a"), "app-1/css/b.css": []byte("b")}.Write(dir))
+	must(Site{"CNAME": []byte("mine"), "app-1/js/mine.txt": []byte("mine")}.writeAll(dir))
+	must(Site{"index.html": []byte("2"), "app-2/js/a.js": []byte("a")}.Write(dir))
+	if got := content("index.html") + content("CNAME") + content("app-1/js/mine.txt") + content("app-1/js/a.js"); got != "2minemine" {
+		t.Errorf("got %q", got)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "app-1/css")); err == nil {
+		t.Error("an emptied folder is left")
+	}
+	if err := (Site{"CNAME": []byte("theirs")}).Write(dir); err == nil || content("CNAME") != "mine" {
+		t.Errorf("someone else's file was replaced: %v", err)
+	}
+}
