@@ -22,8 +22,8 @@ const (
 // Answers holds the answer to each part.
 type Answers struct{ Part1, Part2 Answer }
 
-// MemoryLimit, given to [debug.SetMemoryLimit], keeps a program within 1 GiB
-// during the largest count that is attempted.
+// MemoryLimit keeps a program within 1 GiB during the largest count that is
+// attempted, if it is given to [runtime/debug.SetMemoryLimit].
 const MemoryLimit = 850 << 20
 
 var puzzles = sync.Pool{New: func() any { return new(Puzzle) }}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/gif"
@@ -13,25 +14,9 @@ import (
 
 // An animation plays for 10 seconds and holds its last frame for 2.
 const (
-	frames   = 125
 	playTime = 1000 // hundredths of a second
 	holdTime = 200
 )
-
-// positions returns the step of playback that each frame shows. A search too
-// long to show at its rate starts at that rate, and speeds up towards the end.
-func positions(steps int, rate float64) []int {
-	n := min(frames, steps+1)
-	steady := rate * playTime / 100
-	at := make([]int, n)
-	for i := range at {
-		t := float64(i) / float64(n-1)
-		if at[i] = int(math.Round(t * float64(steps))); float64(steps) > 3*steady {
-			at[i] = int(math.Round(t*steady + math.Pow(float64(steps)-steady+1, max(0, t-0.55)/0.45) - 1))
-		}
-	}
-	return at
-}
 
 // An animation keeps its frames in 16 bits a pixel until it has seen them all,
 // and can choose one palette for them. What does not change then stays
@@ -62,16 +47,23 @@ func (a *animation) add(frame *image.RGBA) {
 	a.frames = append(a.frames, packed)
 }
 
-// palette weighs shades by the logarithm of their use, so that the thin route
-// and the text get colours of their own beside the wide plains.
+// palette weighs shades by the logarithm of their use, and up where few are like
+// them, so that the thin route keeps its colour beside the wide plains.
 func (a *animation) palette() color.Palette {
-	var sample []byte
+	const hueBits = 0b11000_110000_11000
+	weights, alike, most := make([]int, len(a.shades)), map[int]int{}, 0
 	for i := range a.shades {
-		if s := &a.shades[i]; s.pixels > 0 {
-			c, use := s.mean(), bits.Len64(s.pixels)
-			for range 1 + use*use*use/256 {
-				sample = append(sample, c.R, c.G, c.B, c.A)
-			}
+		if use := bits.Len64(a.shades[i].pixels); use > 0 {
+			weights[i] = 1 + use*use*use/256
+			alike[i&hueBits] += weights[i]
+			most = max(most, alike[i&hueBits])
+		}
+	}
+	var sample []byte
+	for i, weight := range weights {
+		if weight > 0 {
+			c, rarity := a.shades[i].mean(), math.Sqrt(float64(most)/float64(alike[i&hueBits]))
+			sample = append(sample, bytes.Repeat([]byte{c.R, c.G, c.B, c.A}, int(float64(weight)*rarity))...)
 		}
 	}
 	strip := &image.RGBA{Pix: sample, Stride: len(sample), Rect: image.Rect(0, 0, len(sample)/4, 1)}

@@ -9,17 +9,6 @@ import (
 	"daytwelve/core/wire"
 )
 
-func TestPositionsRunFromFirstToLast(t *testing.T) {
-	for _, steps := range []int{1, 30, 124, 125, 5000, 4_000_000} {
-		for _, rate := range []float64{4, float64(steps) / 12} {
-			at := positions(steps, rate)
-			if at[0] != 0 || at[len(at)-1] != steps || !slices.IsSorted(at) || len(at) > frames {
-				t.Errorf("%d steps at %v: %v", steps, rate, at)
-			}
-		}
-	}
-}
-
 // The parser lets no such name through; the exports do not rely on that.
 func TestMarkupStaysText(t *testing.T) {
 	const name = `<a b="&">`

@@ -33,10 +33,10 @@ type Film struct {
 // NewFilm plans an export.
 func NewFilm(e wire.Export) *Film {
 	width := min(max(e.Width, 64), largestSide)
-	height := min(max(int(math.Round(float64(width)/e.Aspect)), 64), largestSide)
+	height := min(max(int(math.Round(float64(width)/aspect(e))), 64), largestSide)
 	f := &Film{frame: image.NewRGBA(image.Rect(0, 0, width, height)), zoom: 1}
-	if e.Smooth {
-		f.zoom = 2
+	if e.ThreeD {
+		f.zoom = 2 // its edges are hard, and are smoothed by scaling down
 	}
 	whole := wire.Snapshot{Width: width * f.zoom, Height: height * f.zoom, Unit: max(float64(width)/designWidth, 0.9) * float64(f.zoom)}
 	for y := 0; y < whole.Height; y += tileSide {
@@ -45,11 +45,24 @@ func NewFilm(e wire.Export) *Film {
 			f.Plan.Snapshots = append(f.Plan.Snapshots, whole)
 		}
 	}
-	if e.Steps > 0 {
-		f.Plan.Positions = positions(e.Steps, e.Rate)
+	if e.Animated {
 		f.animation = newAnimation(f.frame.Rect)
 	}
 	return f
+}
+
+func aspect(e wire.Export) float64 {
+	const caves, legend = 1.8, 0.05 // the legend's height, in widths
+	shape := float64(e.MapHeight) / float64(e.MapWidth)
+	switch {
+	case e.Aspect > 0:
+		return e.Aspect
+	case e.MapWidth == 0:
+		return caves
+	case e.ThreeD:
+		shape = 0.6*shape + 0.16
+	}
+	return min(max(1/(0.97*shape+legend), 1.2), 4)
 }
 
 // Add takes the RGBA pixels of the next snapshot.

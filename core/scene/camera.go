@@ -30,7 +30,7 @@ func (s *Scene) lens(subject subject, shot wire.Snapshot) lens {
 	low, high := subject.bounds()
 	scale, margin := fit(subject, shot)
 	scale *= math.Exp2(s.Camera.Zoom)
-	centre, size := plus(between(low, high, 0.5), pt(s.Camera.X, s.Camera.Y)), pt(float64(shot.Width), float64(shot.Height))
+	centre, size := plus(midway(low, high), pt(s.Camera.X, s.Camera.Y)), pt(float64(shot.Width), float64(shot.Height))
 	origin := pt(size.X/2-centre.X*scale, (size.Y+margin-legendHeight*shot.Unit)/2-centre.Y*scale)
 	return lens{scale, origin, shot.Unit, size}
 }
@@ -49,7 +49,7 @@ func (s *Scene) Move(g wire.Gesture, shot wire.Snapshot) {
 	}
 
 	before := s.lens(subject, shot)
-	pivot := between(Point{}, before.size, 0.5)
+	pivot := midway(Point{}, before.size)
 	if g.Around != nil {
 		pivot = pt(g.Around.X*shot.Unit, g.Around.Y*shot.Unit)
 	}

@@ -23,7 +23,7 @@ func (t *terrain) drawMarks(c *Canvas, to lens, place, pin func(cell int32) Poin
 			target(c, onto, max(to.scale*0.62, 5*u), u*0.7, th.ink, th.background)
 		} else {
 			if _, distance := heading(from, onto); distance < 2*to.scale {
-				from, onto = between(from, onto, 0.5), between(from, onto, 0.5)
+				from, onto = midway(from, onto), midway(from, onto)
 			}
 			target(c, from, max(to.scale*1.3, 17*u), u, th.frontier, th.shadow)
 			target(c, onto, max(to.scale*1.3, 17*u), u, th.frontier, th.shadow)

@@ -119,6 +119,6 @@ func pt(x, y float64) Point { return Point{X: x, Y: y} }
 
 func plus(p, q Point) Point { return pt(p.X+q.X, p.Y+q.Y) }
 
-func between(p, q Point, t float64) Point { return pt(p.X+(q.X-p.X)*t, p.Y+(q.Y-p.Y)*t) }
+func midway(p, q Point) Point { return pt((p.X+q.X)/2, (p.Y+q.Y)/2) }
 
 func clamp[T int | float64](v, low, high T) T { return min(max(v, low), high) }

@@ -45,7 +45,7 @@ func (s sketch) draw() {
 		}
 	}
 	if len(s.Loop) == 2 {
-		middle := between(s.at(s.Loop[0]), s.at(s.Loop[1]), 0.5)
+		middle := midway(s.at(s.Loop[0]), s.at(s.Loop[1]))
 		if s.Loop[0] == s.Loop[1] {
 			middle = s.to.screen(plus(s.loopCentre(s.Loop[0]), pt(0, -loopRadius)))
 		}

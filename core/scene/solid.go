@@ -20,10 +20,10 @@ const (
 type solid struct {
 	*terrain
 	*blocks
-	east, south Point   // where a step that way moves on the screen
-	rise        float64 // and a step up
-	nearX       int     // +1 or -1: the way that comes towards the viewer
-	nearY       int
+	eastward, southward Point   // where a step that way moves on the screen
+	rise                float64 // and a step up
+	nearX               int     // +1 or -1: the way that comes towards the viewer
+	nearY               int
 }
 
 func newSolid(t *terrain, camera wire.Camera) *solid {
@@ -36,7 +36,7 @@ func newSolid(t *terrain, camera wire.Camera) *solid {
 }
 
 func (s *solid) project(x, y, z float64) Point {
-	return pt(x*s.east.X+y*s.south.X, x*s.east.Y+y*s.south.Y-z*s.rise)
+	return pt(x*s.eastward.X+y*s.southward.X, x*s.eastward.Y+y*s.southward.Y-z*s.rise)
 }
 
 // top returns the middle of a cell, on top of its block.
@@ -69,10 +69,10 @@ func (s *solid) pick(at Point, to lens) wire.Picked {
 	if marker, ok := s.pickMarker(at, markerRadius(to)/to.scale, func(cell int32) Point { return s.pin(cell, to) }); ok {
 		return marker
 	}
-	area := s.east.X*s.south.Y - s.south.X*s.east.Y
+	area := s.eastward.X*s.southward.Y - s.southward.X*s.eastward.Y
 	for z := s.tallest; z > base; z -= 0.02 {
 		down := at.Y + z*s.rise
-		x, y := (at.X*s.south.Y-down*s.south.X)/area, (down*s.east.X-at.X*s.east.Y)/area
+		x, y := (at.X*s.southward.Y-down*s.southward.X)/area, (down*s.eastward.X-at.X*s.eastward.Y)/area
 		if x >= 0 && y >= 0 && s.at(int(x), int(y)) >= z {
 			return s.picked(int(x*float64(s.side)), int(y*float64(s.side)))
 		}
@@ -93,7 +93,7 @@ type run struct {
 }
 
 func (s *solid) draw(c *Canvas, to lens) {
-	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.72, 0.12, 0.34)}
+	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.85, 0.12, 0.36)}
 	sides := s.crossings(s.terrain, s.route())
 	ordered := func(i, n, near int) int { return max(near*i, -near*(n-1-i)) }
 	for row := range s.depth {

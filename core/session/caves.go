@@ -23,9 +23,9 @@ const (
 	usagePatience = 4 * time.Second
 )
 
-// using counts the paths that use any of the passages for which is is true.
-func (l *loaded) using(counter *count.Counter, part int, total *big.Int, is func([2]int32) bool, watch work.Watch) (*big.Int, error) {
-	others, err := counter.Avoiding(&l.System.Graph, part, is, watch)
+// using counts the paths that use any of the passages that match.
+func (l *loaded) using(counter *count.Counter, part int, total *big.Int, match func([2]int32) bool, watch work.Watch) (*big.Int, error) {
+	others, err := counter.Avoiding(&l.System.Graph, part, match, watch)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ func (l *loaded) recordSearch(part int, watch work.Watch) (wire.Overlay, error) 
 		at = min(at, r.Steps())
 		m := r.At(at)
 		here := m.Path[len(m.Path)-1]
-		scene := wire.Scene{Marks: wire.Marks{Kind: "search", Position: at, Walk: m.Path}}
+		scene := wire.Scene{Marks: wire.Marks{Kind: "search", Position: at, Walk: m.Path}, Rate: caveRate}
 		words := []string{input.Plural(m.Found, "path") + " found", s.Format(m.Path)}
 		if m.Left >= 0 {
 			scene.Marks.Step, words = []int32{m.Left, here}, append(words, "back from "+s.Name(m.Left))
@@ -110,7 +110,7 @@ func (l *loaded) recordSearch(part int, watch work.Watch) (wire.Overlay, error) 
 		scene.Text = strings.Join(words, " · ")
 		return scene
 	}
-	o := wire.Overlay{Steps: r.Steps(), Rate: 4}
+	o := wire.Overlay{Steps: r.Steps(), Story: caveStory(r.Steps())}
 	if !r.Whole {
 		o.Note = "The search goes on; these are its first " + input.Grouped(mostRecorded) + " steps."
 	}
@@ -131,17 +131,17 @@ func secondVisit(s *caves.System, path []int32) int32 {
 func (l *loaded) inspectCaves(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
 	s, i := &l.System, at.Target.Index
 	var heading string
-	var is func([2]int32) bool
+	var match func([2]int32) bool
 	switch {
 	case at.Target.Kind == "cave" && uint(i) < uint(len(s.Big)):
-		heading, is = s.Name(i), func(p [2]int32) bool { return slices.Contains(p[:], i) }
+		heading, match = s.Name(i), func(p [2]int32) bool { return slices.Contains(p[:], i) }
 		if s.Big[i] {
 			heading += ", a big cave"
 		} else if i > caves.End {
 			heading += ", a small cave"
 		}
 	case at.Target.Kind == "passage" && uint(i) < uint(len(s.Passages)):
-		heading, is = s.Name(s.Passages[i][0])+"-"+s.Name(s.Passages[i][1]), func(p [2]int32) bool { return p == s.Passages[i] }
+		heading, match = s.Name(s.Passages[i][0])+"-"+s.Name(s.Passages[i][1]), func(p [2]int32) bool { return p == s.Passages[i] }
 	default:
 		return wire.Lines{}, nil
 	}
@@ -152,7 +152,7 @@ func (l *loaded) inspectCaves(at wire.Inspection, watch work.Watch) (wire.Lines,
 	total, err := l.Paths(at.Part, watch)
 	var paths *big.Int
 	if err == nil {
-		paths, err = l.using(new(count.Counter), at.Part, total, is, watch)
+		paths, err = l.using(new(count.Counter), at.Part, total, match, watch)
 	}
 	if errors.Is(err, count.ErrTooLarge) {
 		return lines, nil

@@ -82,9 +82,10 @@ func (l *loaded) traceSearch(show wire.Showing, watch work.Watch) (wire.Overlay,
 	}
 	expanded, steps := len(t.Cells), len(t.Cells)+len(t.Route)
 	cells, queued, routeSteps := t.Cells, t.Queued, len(t.Route)-1
+	pace := newHillPace(queued, steps)
 	l.frame = func(at int) wire.Scene {
 		at = min(at, steps)
-		scene := wire.Scene{Marks: wire.Marks{Kind: "search", Position: at}, Text: input.Grouped(min(at, expanded)) + " expanded · "}
+		scene := wire.Scene{Marks: wire.Marks{Kind: "search", Position: at}, Rate: pace.rate(at), Text: input.Grouped(min(at, expanded)) + " expanded · "}
 		switch {
 		case at < expanded:
 			scene.Marks.Step = cells[at : at+1]
@@ -96,8 +97,7 @@ func (l *loaded) traceSearch(show wire.Showing, watch work.Watch) (wire.Overlay,
 		}
 		return scene
 	}
-	const seconds = 12
-	return wire.Overlay{Route: t.Route, Opened: t.Opened, Closed: t.Closed, Expanded: expanded, Steps: steps, Rate: max(8, float64(steps)/seconds)}, nil
+	return wire.Overlay{Route: t.Route, Opened: t.Opened, Closed: t.Closed, Expanded: expanded, Steps: steps, Story: pace.story()}, nil
 }
 
 func (l *loaded) compare(q wire.Question, watch work.Watch) (c wire.Comparison, err error) {

@@ -58,6 +58,15 @@ func TestLoadingEndsEarlierWork(t *testing.T) {
 	}
 }
 
+func TestStoriesRunFromFirstStepToLast(t *testing.T) {
+	for _, text := range [][]byte{[]byte("SE"), []byte("start-a\nb-end"), []byte(examples.Hill), []byte(examples.Caves), examples.RandomHill(1), examples.RandomCaves(1)} {
+		o, _ := loadedWith(t, text).Overlay(wire.Showing{Part: 2, Mode: "search"}, nil)
+		if n := len(o.Story); o.Story[0] != 0 || o.Story[n-1] != o.Steps || !slices.IsSorted(o.Story) || n > storyFrames {
+			t.Errorf("%d steps: %v", o.Steps, o.Story)
+		}
+	}
+}
+
 // The page makes this claim.
 func TestAStarSavesLittleOnRealInputs(t *testing.T) {
 	for part := 1; part <= 2; part++ {

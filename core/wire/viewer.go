@@ -47,9 +47,9 @@ type Overlay struct {
 	Usage []float32 `wire:"bulk"` // the share of all paths that use each passage
 	Loop  []int32   // the ends of the passage that makes the count infinite
 
-	Expanded int     // cells; after that many steps, playback walks the route
-	Steps    int     // of playback
-	Rate     float64 // steps a second at normal speed
+	Expanded int   // cells; after that many steps, playback walks the route
+	Steps    int   // of playback
+	Story    []int // the steps that an animation shows, evenly spaced in time
 	Note     string
 }
 

@@ -22,4 +22,5 @@ type Question struct{ Part int }
 type Scene struct {
 	Marks Marks
 	Text  string
+	Rate  float64 // in playback, steps a second from here at normal speed
 }

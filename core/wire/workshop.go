@@ -79,21 +79,18 @@ type Report struct {
 	Marks            Marks
 }
 
-// An Export is a still picture, or if it has Steps an animation of them at Rate
-// a second. Aspect is width over height.
+// An Export is a still picture, or an animation. Its shape is
+// Aspect, width over height; or if that is 0, one that suits the picture.
 type Export struct {
-	Width        int
-	Aspect, Rate float64
-	Steps        int
-	Smooth       bool // draw at twice the size and scale down
+	Width               int
+	Animated            bool
+	Aspect              float64
+	MapWidth, MapHeight int
+	ThreeD              bool
 }
 
-// A Plan lists the snapshots of one frame, and the playback position of each
-// frame of an animation.
-type Plan struct {
-	Snapshots []Snapshot
-	Positions []int
-}
+// A Plan lists the snapshots of one frame.
+type Plan struct{ Snapshots []Snapshot }
 
 // Vector asks for a cave system as "svg" or "dot".
 type Vector struct {

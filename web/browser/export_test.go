@@ -43,9 +43,10 @@ func TestExportGIF(t *testing.T) {
 	p.shows("the picture as it was", func(s shot) bool { return s.difference(before) < 0.001 })
 
 	for _, view := range []string{"flat", "3D", "caves"} {
-		if view == "3D" {
+		switch view {
+		case "3D":
 			p.click("#view-3d")
-		} else if view == "caves" {
+		case "caves":
 			p.load(string(examples.RandomCaves(1)))
 		}
 		p.click("#export-gif")

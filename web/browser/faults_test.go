@@ -65,7 +65,7 @@ func TestWorkerOutOfMemory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := newTabIn(t, browser)
+	p := newTabIn(browser, t)
 	p.visit(address)
 	p.drawn()
 	dense := string(examples.Dense(22, 1))

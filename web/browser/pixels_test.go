@@ -54,11 +54,11 @@ func (p *tab) shows(what string, check func(shot) bool) (s shot) {
 }
 
 // changes does something, and waits until the picture is not what it was.
-func (p *tab) changes(what string, action func()) shot {
+func (p *tab) changes(what string, action func()) {
 	p.Helper()
 	before := p.shot()
 	action()
-	return p.shows(what, func(s shot) bool { return s.difference(before) > 0.003 })
+	p.shows(what, func(s shot) bool { return s.difference(before) > 0.003 })
 }
 
 func near(a, b color.Color, tolerance int) bool {

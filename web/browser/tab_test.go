@@ -29,10 +29,10 @@ type tab struct {
 func newTab(t testing.TB) *tab {
 	t.Helper()
 	needBrowser(t)
-	return newTabIn(t, chrome)
+	return newTabIn(chrome, t)
 }
 
-func newTabIn(t testing.TB, browser context.Context) *tab {
+func newTabIn(browser context.Context, t testing.TB) *tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	p := &tab{t, ctx, t.TempDir()}

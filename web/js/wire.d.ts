@@ -61,10 +61,11 @@ export interface Example {
 
 export interface Export {
   Width: number;
+  Animated: boolean;
   Aspect: number;
-  Rate: number;
-  Steps: number;
-  Smooth: boolean;
+  MapWidth: number;
+  MapHeight: number;
+  ThreeD: boolean;
 }
 
 export interface Gesture {
@@ -137,7 +138,7 @@ export interface Overlay {
   Loop: number[];
   Expanded: number;
   Steps: number;
-  Rate: number;
+  Story: number[];
   Note: string;
 }
 
@@ -176,7 +177,6 @@ export interface Picture {
 
 export interface Plan {
   Snapshots: Snapshot[];
-  Positions: number[];
 }
 
 export interface Pointer {
@@ -210,6 +210,7 @@ export interface Report {
 export interface Scene {
   Marks: Marks;
   Text: string;
+  Rate: number;
 }
 
 export interface Shared {

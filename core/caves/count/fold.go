@@ -1,9 +1,6 @@
 package count
 
-import (
-	"iter"
-	"math/big"
-)
+import "iter"
 
 // A folded piece is seen as its small caves, with weights between them. The
 // weights are not stored: one big cave can make a hundred million of them.
@@ -68,14 +65,4 @@ func (f *folded) onlyNeighbour(cave int32) (only int32, ways uint64) {
 		only, ways = to, ways+1
 	}
 	return only, ways
-}
-
-// fromDigits returns the number with these digits of some bits, lowest first.
-// A digit may be larger than its bits.
-func fromDigits(digits []uint64, bits uint) *big.Int {
-	n, digit := new(big.Int), new(big.Int)
-	for i := len(digits) - 1; i >= 0; i-- {
-		n.Add(n.Lsh(n, bits), digit.SetUint64(digits[i]))
-	}
-	return n
 }

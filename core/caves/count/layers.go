@@ -176,8 +176,8 @@ func addTo(sum *[2]uint64, n uint64) {
 func (l *layers) total(finished []pathSums) tally {
 	simple, repeating := new(big.Int), new(big.Int)
 	for _, sums := range slices.Backward(finished) {
-		simple.Add(simple.Lsh(simple, l.digit), fromDigits(sums.simple[:], 64))
-		repeating.Add(repeating.Lsh(repeating, l.digit), fromDigits(sums.repeating[:], 64))
+		simple.Add(simple.Lsh(simple, l.digit), fromLimbs(sums.simple[:]))
+		repeating.Add(repeating.Lsh(repeating, l.digit), fromLimbs(sums.repeating[:]))
 	}
 	simple.Add(simple, new(big.Int).SetUint64(l.direct))
 	if !l.repeat {

@@ -1,8 +1,19 @@
 package count
 
-import "math/bits"
+import (
+	"math/big"
+	"math/bits"
+)
 
 // A sweep's counts are limbs of 64 bits, lowest first, inside its entries.
+
+func fromLimbs(limbs []uint64) *big.Int {
+	n, limb := new(big.Int), new(big.Int)
+	for i := len(limbs) - 1; i >= 0; i-- {
+		n.Add(n.Lsh(n, 64), limb.SetUint64(limbs[i]))
+	}
+	return n
+}
 
 // add adds n to sum, which is at least as long and has room.
 func add(sum, n []uint64) {

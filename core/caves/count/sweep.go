@@ -14,105 +14,8 @@ import (
 type sweep struct {
 	steps  []step
 	repeat bool
-	states []float64 // estimated, after each step
+	order  *ordering
 	cost   float64
-}
-
-// A step retires one cave.
-type step struct {
-	slot      uint64
-	self      uint64
-	canRepeat bool
-	arriving  state // Start or End, if it joins the frontier now
-	exits     []exit
-	weightLen int // bits in the largest product of weights
-}
-
-// An exit is an edge to a cave that is not yet retired, or to its twin.
-type exit struct {
-	slot, weight uint64
-	twin         bool
-}
-
-// Nanoseconds for each estimated state, and how many more states part 2 has.
-const (
-	stateCost    = 25
-	repeatFactor = 20
-)
-
-// newSweep returns nil if it finds no order that costs less than most and could
-// fit in the budget.
-func newSweep(f *folded, repeat bool, most float64) *sweep {
-	edges := sparseEdges(f)
-	if edges == nil {
-		return nil
-	}
-	perState := float64(stateCost)
-	if repeat {
-		perState *= repeatFactor
-	}
-	o := narrowOrder(edges, most/perState)
-	if o == nil {
-		return nil
-	}
-	s := &sweep{repeat: repeat, states: o.states, cost: o.total * perState}
-	slots, retired, taken := map[int32]uint64{}, make([]bool, len(edges)), uint32(0)
-	for _, cave := range o.order {
-		st := step{self: f.self[f.caves[cave]], canRepeat: repeat && cave > End}
-		slotOf := func(cave int32) uint64 {
-			slot, ok := slots[cave]
-			if !ok {
-				slot = uint64(bits.TrailingZeros32(^taken))
-				if slots[cave], taken = slot, taken|1<<slot; cave <= End {
-					st.arriving = st.arriving.change(slot, untouched, anchored)
-				}
-			}
-			return slot
-		}
-		st.slot = slotOf(cave)
-		heaviest := uint64(1)
-		for _, e := range edges[cave] {
-			if retired[e.to] {
-				continue
-			}
-			heaviest = max(heaviest, e.weight)
-			if st.exits = append(st.exits, exit{slotOf(e.to), e.weight, false}); repeat && e.to > End {
-				st.exits = append(st.exits, exit{slotOf(e.to), e.weight, true})
-			}
-		}
-		square := heaviest * heaviest
-		if st.weightLen = bits.Len64(square); repeat {
-			st.weightLen = bits.Len64(2 * square * max(square, st.self))
-		}
-		s.steps, retired[cave], taken = append(s.steps, st), true, taken&^(1<<st.slot)
-	}
-	return s
-}
-
-// sparseEdges numbers the caves of f from 0 and returns their edges, or nil if
-// a big cave has more neighbours than a frontier can hold.
-func sparseEdges(f *folded) [][]edge {
-	for cave, next := range f.next {
-		if f.big[cave] && len(next) > maxSlots {
-			return nil
-		}
-	}
-	number, weight := make([]int32, len(f.big)), make([]uint64, len(f.big))
-	for i, cave := range f.caves {
-		number[cave] = int32(i)
-	}
-	edges := make([][]edge, len(f.caves))
-	for i, cave := range f.caves {
-		for to := range f.moves(cave) {
-			weight[to]++
-		}
-		for to := range f.moves(cave) {
-			if weight[to] != 0 {
-				edges[i], weight[to] = append(edges[i], edge{number[to], weight[to]}), 0
-			}
-		}
-	}
-	return edges
 }
 
 // count gives ErrTooLarge if it needs more than the budget, or more than about
@@ -128,10 +31,6 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 	workers[0].emit(state{}, 1)
 
 	entries, countLen, done, spent := 1, 1, 0.0, 0.0
-	all := s.cost / stateCost
-	if s.repeat {
-		all /= repeatFactor
-	}
 	for i := range s.steps {
 		st := &s.steps[i]
 		limbs := (countLen + bits.Len(uint(entries)) + st.weightLen + 63) / 64
@@ -142,7 +41,7 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 
 		var next atomic.Int64
 		var err error
-		share := s.states[max(i-1, 0)] / all
+		share := s.order.states[max(i-1, 0)] / s.order.total
 		work.Together(min(len(workers), shards), func(worker int) {
 			for shard := int(next.Add(1) - 1); shard < shards && !store.full.Load(); shard = int(next.Add(1) - 1) {
 				workers[worker].sweepShard(shard, workers)
@@ -170,10 +69,10 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 }
 
 func (s *sweep) total(workers []*sweeper) tally {
-	t := tally{fromDigits(nil, 64), fromDigits(nil, 64)}
+	t := tally{fromLimbs(nil), fromLimbs(nil)}
 	for _, w := range workers {
-		t.simple.Add(t.simple, fromDigits(w.finished[0], 64))
-		t.repeating.Add(t.repeating, fromDigits(w.finished[1], 64))
+		t.simple.Add(t.simple, fromLimbs(w.finished[0]))
+		t.repeating.Add(t.repeating, fromLimbs(w.finished[1]))
 	}
 	// A path passes the two twins in either order, and was counted for both.
 	if t.repeating.Rsh(t.repeating, 1); !s.repeat {

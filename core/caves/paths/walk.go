@@ -52,7 +52,7 @@ func (w *walk) step() bool {
 	here, tried := w.here(), &w.tried[len(w.tried)-1]
 	for *tried < len(w.exits[here]) {
 		cave := w.exits[here][*tried]
-		if *tried++; w.allows(cave) && !(w.big[here] && w.big[cave]) {
+		if *tried++; w.allows(cave) && (!w.big[here] || !w.big[cave]) {
 			w.enter(cave)
 			return true
 		}

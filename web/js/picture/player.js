@@ -55,7 +55,7 @@ export function play() {
     animation = requestAnimationFrame(tick);
     // With reduced motion, the search is a series of stills.
     if (now - last < (reducedMotion.matches ? 1000 : 0)) return;
-    owed += (Math.min(now - last, 1100) / 1000) * (state.overlay?.Rate ?? 0) * Number(speed.value);
+    owed += (Math.min(now - last, 1100) / 1000) * (state.scene?.Rate ?? 0) * Number(speed.value);
     last = now;
     if (!length()) return;
     const whole = Math.floor(owed);

@@ -24,7 +24,7 @@ function check() {
       make("p", { className: "quiet" }, report.Reading),
       ...(report.Details.length > 0 ? [make("ul", {}, ...report.Details.map((line) => make("li", {}, line)))] : []),
     );
-    update({ ...plain, scene: { Marks: report.Marks, Text: report.Verdict } });
+    update({ ...plain, scene: { Marks: report.Marks, Text: report.Verdict, Rate: 0 } });
   });
 }
 

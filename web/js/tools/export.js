@@ -58,7 +58,7 @@ async function png(job) {
   const Width = Number(byId("png-size", HTMLSelectElement).value);
   const plan = await workshop.call(
     "Begin",
-    { Width, Aspect: view.clientWidth / view.clientHeight, Smooth: inThreeD() },
+    { Width, Aspect: view.clientWidth / view.clientHeight, ThreeD: inThreeD() },
     job,
   );
   await stage({}, job);
@@ -69,24 +69,17 @@ async function png(job) {
 async function gif(job) {
   const { part, algorithm, picture } = state;
   const overlay = await solver.call("Overlay", { Part: part, Mode: "search", Algorithm: algorithm }, job);
-  const flatHill = picture?.Width && !inThreeD();
-  const Aspect = flatHill
-    ? Math.min(Math.max(gifWidth / ((gifWidth - 28) * (picture.Height / picture.Width) + 50), 1), 4)
-    : 1.8;
-  const plan = await workshop.call(
-    "Begin",
-    { Width: gifWidth, Aspect, Steps: overlay.Steps, Rate: overlay.Rate, Smooth: inThreeD() },
-    job,
-  );
+  const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
+  const plan = await workshop.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
   await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
   let earlier;
-  for (const [i, position] of plan.Positions.entries()) {
+  for (const [i, position] of overlay.Story.entries()) {
     const { Marks, Text } = await solver.call("Frame", { Position: position }, job);
     await stage({ Marks }, job);
-    const frame = await shoot(plan, caption(i + 1 < plan.Positions.length ? Text : undefined), job);
+    const frame = await shoot(plan, caption(i + 1 < overlay.Story.length ? Text : undefined), job);
     await earlier;
     earlier = frame.added;
-    job.progress(i / plan.Positions.length);
+    job.progress(i / overlay.Story.length);
   }
 }
 
