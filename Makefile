@@ -24,7 +24,7 @@ bench:
 	go test -run '^$$' -bench CoreInWasm -benchtime 1x ./web/browser
 
 bench-page:
-	go test -run '^$$' -bench 'Load|Realistic|Playback|Export|Large' -benchtime 1x -timeout 30m ./web/browser
+	go test -run '^$$' -bench 'Load|Realistic|Playback|Export|Large|ManyLoads' -benchtime 1x -timeout 30m ./web/browser
 
 dist:
 	dir=$$(mktemp -d) && go run . -o "$$dir/daytwelve-site" && tar -czf daytwelve-site.tar.gz -C "$$dir" daytwelve-site && rm -r "$$dir"

@@ -3,6 +3,8 @@ package hill
 import (
 	"encoding/binary"
 	"unsafe"
+
+	"daytwelve/core/work"
 )
 
 // The map is cut into tiles of 8 columns by 16 rows, coloured like a
@@ -74,7 +76,18 @@ func (t *tiles) build(m *Map) {
 	}
 	t.words = resize(t.words[:0], line*(max(columns, rows)+2))
 
-	for y := 0; y < m.Height; y += tileHeight {
+	const worthSharing = 1 << 19 // cells
+	if len(m.Cells) < worthSharing {
+		t.buildRows(m, 0, rows)
+		return
+	}
+	cores := work.Cores(4)
+	work.Together(cores, func(core int) { t.buildRows(m, rows*core/cores, rows*(core+1)/cores) })
+}
+
+// buildRows fills in some rows of tiles.
+func (t *tiles) buildRows(m *Map, from, to int) {
+	for y := from * tileHeight; y < to*tileHeight; y += tileHeight {
 		for x := 0; x < m.Width; x += tileWidth {
 			var even, odd strip
 			even.read(m, x, y)
