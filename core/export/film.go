@@ -16,8 +16,9 @@ import (
 
 const (
 	largestSide = 8192
-	tileSide    = 512 // small enough that reading one back never holds up the page
-	designWidth = 1100
+	// A tile is small enough that reading it back never holds up the page.
+	tileWidth, tileHeight = 2048, 384
+	designWidth           = 1100
 )
 
 // A Film is a picture or an animation whose pixels are arriving, tile by tile.
@@ -39,9 +40,9 @@ func NewFilm(e wire.Export) *Film {
 		f.zoom = 2 // its edges are hard, and are smoothed by scaling down
 	}
 	whole := wire.Snapshot{Width: width * f.zoom, Height: height * f.zoom, Unit: max(float64(width)/designWidth, 0.9) * float64(f.zoom)}
-	for y := 0; y < whole.Height; y += tileSide {
-		for x := 0; x < whole.Width; x += 2 * tileSide {
-			whole.Tile = wire.Tile{X: x, Y: y, Width: min(2*tileSide, whole.Width-x), Height: min(tileSide, whole.Height-y)}
+	for y := 0; y < whole.Height; y += tileHeight {
+		for x := 0; x < whole.Width; x += tileWidth {
+			whole.Tile = wire.Tile{X: x, Y: y, Width: min(tileWidth, whole.Width-x), Height: min(tileHeight, whole.Height-y)}
 			f.Plan.Snapshots = append(f.Plan.Snapshots, whole)
 		}
 	}

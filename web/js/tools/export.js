@@ -29,11 +29,17 @@ function caption(progress) {
  * @param {(done: number) => void} [progress]
  */
 async function shoot(plan, text, { signal }, progress) {
+  const draw = (/** @type {number} */ i) => {
+    const snapshot = plan.Snapshots[i];
+    return snapshot && viewer.call("Snapshot", { ...snapshot, Caption: text }, { signal });
+  };
   const added = [];
-  for (const [i, snapshot] of plan.Snapshots.entries()) {
-    const pixels = await viewer.call("Snapshot", { ...snapshot, Caption: text }, { signal });
-    added.push(workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] }).catch(() => {}));
-    await added.at(-2);
+  // A snapshot takes two frames of the screen, so they go two at a time.
+  for (let i = 0; i < plan.Snapshots.length; i += 2) {
+    for (const pixels of await Promise.all([draw(i), draw(i + 1)])) {
+      if (pixels) added.push(workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] }).catch(() => {}));
+    }
+    await added.at(-3);
     progress?.(i / plan.Snapshots.length);
   }
   return { added: Promise.all(added) };
