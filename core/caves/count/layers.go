@@ -104,9 +104,12 @@ func (l *layers) count(watch work.Watch) (tally, error) {
 	now[0].resize(l.widest(), l.repeat)
 	next[0].resize(l.widest(), l.repeat)
 	now[0].resize(len(l.kinds), l.repeat)
+	first := uint64(0)
 	for k, kind := range l.kinds {
 		now[0].simple[k] = kind.fromStart * uint64(kind.size)
+		first |= now[0].simple[k]
 	}
+	now = l.carry(now, first)
 
 	var finished []pathSums // for each plane
 	done, all := 0.0, l.allVisits()

@@ -47,7 +47,10 @@ export class Program {
   stop(/** @type {unknown} */ reason = new DOMException("stopped", "AbortError")) {
     if (!this.#port) return;
     this.#port.onmessage = null;
-    if (this.#port instanceof Worker) this.#port.terminate();
+    if (this.#port instanceof Worker) {
+      this.#port.onerror = null; // its last throes are no failure of the next one
+      this.#port.terminate();
+    }
     this.#port = null;
     this.ready = false;
     this.#waiting = [];
