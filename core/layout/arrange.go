@@ -28,7 +28,7 @@ func (g *graph) arrange(points []Point) {
 	for i, p := range points {
 		points[i] = Point{(p.X - low.X) * scale * stretch, (p.Y - (low.Y+high.Y)/2) * scale / stretch}
 	}
-	if length, thickness := (high.X-low.X)*scale, thicknessOf(points, 4*scale); length > 12*thickness {
+	if length, thickness := (high.X-low.X)*scale, thicknessOf(points, 4*scale); length > 7*thickness {
 		wind(points, length, thickness, 4*scale)
 	}
 }

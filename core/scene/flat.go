@@ -51,8 +51,8 @@ func (f flat) draw(c *Canvas, to lens) {
 	// A wrong route goes under the right one, and shows as its border where they agree.
 	width, casing := routeWidth(to), 0.6*routeWidth(to)
 	if wrong := f.wrongWalk(); wrong != nil {
-		f.drawWalk(c, wrong, place, 1.7*width, casing, f.theme.wrong)
-		width, casing = 0.7*width, 0
+		f.drawWalk(c, wrong, place, 2.2*width, casing, f.theme.wrong)
+		width, casing = 0.7*width, 0.5*width
 	}
 	if f.painted == nil {
 		f.drawWalk(c, f.route(), place, width, casing, f.theme.route)
