@@ -119,7 +119,7 @@ func (s sketch) drawCave(cave int32, visits int) {
 		s.pen.Box(s.at(cave), pt((half.X+grow)*k, (half.Y+grow)*k), (radius+grow)*k, colour)
 	}
 	fill, edge, _ := s.colours(cave, visits)
-	if s.to.scale < 3 {
+	if s.to.scale < 5 { // too small for a label or a rim
 		layer(0, edge)
 		return
 	}

@@ -36,6 +36,8 @@ const budget = 720 << 20
 // ErrTooLarge refuses a count that does not fit in memory.
 var ErrTooLarge = errors.New("the caves are too many and too closely joined to count within the limit of 1 GiB of memory")
 
+var errSharedTooLarge = errors.New("the two parts do not fit together")
+
 // A tally counts the paths that repeat no small cave, and those that repeat
 // one. repeating is nil if it was not asked for.
 type tally struct{ simple, repeating *big.Int }
@@ -46,11 +48,12 @@ type Counter struct {
 	table   table
 	survey  *survey
 	tallies []tally // of each piece
+	refused [2]bool // of each part
 }
 
 // Reset makes g the graph to count.
 func (c *Counter) Reset(g *Graph) {
-	c.survey, c.tallies = nil, c.tallies[:0]
+	c.survey, c.tallies, c.refused = nil, c.tallies[:0], [2]bool{}
 	if whole, ok := c.table.count(g); ok {
 		c.tallies = append(c.tallies, whole)
 		return
@@ -77,7 +80,7 @@ func (c *Counter) Count(part int, both bool, watch work.Watch) (*big.Int, error)
 			return nil, nil
 		}
 		_, endless := c.Loop(2)
-		if err := c.tallyPieces(part, both && !endless, watch); err != nil {
+		if err := c.tallyOrRefuse(part, both && !endless, watch); err != nil {
 			return nil, err
 		}
 	}
@@ -99,6 +102,22 @@ func (c *Counter) Count(part int, both bool, watch work.Watch) (*big.Int, error)
 	return simple, nil
 }
 
+// tallyOrRefuse never runs out of memory twice over the same thing. Part 2 needs
+// all that part 1 does, but part 1 may fit alone where the two together do not.
+func (c *Counter) tallyOrRefuse(part int, both bool, watch work.Watch) error {
+	if c.refused[0] || c.refused[part-1] {
+		return ErrTooLarge
+	}
+	err := c.tallyPieces(part, both, watch)
+	if errors.Is(err, errSharedTooLarge) {
+		c.refused[1], err = true, c.tallyPieces(part, false, watch)
+	}
+	if errors.Is(err, ErrTooLarge) {
+		c.refused[part-1] = true
+	}
+	return err
+}
+
 // tallyPieces makes sure that every piece has the tally that a part needs.
 func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
 	pieces := c.survey.split(part)
@@ -107,7 +126,7 @@ func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
 		withDetours = c.survey.split(2)
 	}
 
-	plans, total := make([]plan, len(pieces)), 0.0
+	plans, shared, total := make([]plan, len(pieces)), make([]bool, len(pieces)), 0.0
 	for i, t := range c.tallies {
 		if t.repeating != nil || t.simple != nil && part == 1 {
 			continue
@@ -115,7 +134,7 @@ func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
 		if withDetours != nil {
 			plans[i] = c.plan(withDetours[i], true)
 		}
-		if !plans[i].worthSharing {
+		if shared[i] = plans[i].worthSharing; !shared[i] {
 			plans[i] = c.plan(pieces[i], part == 2)
 		}
 		if plans[i].run == nil {
@@ -130,7 +149,9 @@ func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
 			continue
 		}
 		t, err := p.run(watch.Span(done/total, (done+p.cost)/total))
-		if err != nil {
+		if errors.Is(err, ErrTooLarge) && shared[i] {
+			return errSharedTooLarge
+		} else if err != nil {
 			return err
 		}
 		c.tallies[i], done = t, done+p.cost

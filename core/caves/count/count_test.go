@@ -166,6 +166,25 @@ func TestRefusesWhatCannotFit(t *testing.T) {
 	}
 }
 
+func TestPartOneIsAnsweredWhereOnlyItFits(t *testing.T) {
+	// Both parts of 23 caves fit until many big caves make the counts too wide.
+	g, random := clique(25, func(a, b int) bool { return a == b+1 }), rand.New(rand.NewPCG(3, 3))
+	for _, p := range g.Passages {
+		for range 8 + random.IntN(12) {
+			big := int32(len(g.Big))
+			g.Big, g.Passages = append(g.Big, true), append(g.Passages, [2]int32{p[0], big}, [2]int32{p[1], big})
+		}
+	}
+	var c Counter
+	c.Reset(g)
+	if paths, err := c.Count(1, true, nil); err != nil || paths.BitLen() < 128 {
+		t.Errorf("part 1: got %v, %v", paths, err)
+	}
+	if _, err := c.Count(2, true, nil); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("part 2: got %v", err)
+	}
+}
+
 func TestWatchSeesProgressAndStops(t *testing.T) {
 	stop := errors.New("stop")
 	for name, g := range map[string]*Graph{
