@@ -32,7 +32,7 @@ func (l *loaded) pathList(part int, watch work.Watch) (*pathList, error) {
 	index, err := paths.NewIndex(&l.System, paths.Rules{Part: part}, paths.MaxPositions, watch.Span(0, 0.7))
 	list := &pathList{index: index}
 	if errors.Is(err, paths.ErrTooLarge) {
-		list.whole, err = l.eachPath(part, mostListed, watch.Span(0.7, 1), func(path []int32) { list.first = append(list.first, slices.Clone(path)) })
+		list.whole, err = l.eachPath(part, mostListed, watch.Span(0.7, 1), func(path []int32, _ string) { list.first = append(list.first, slices.Clone(path)) })
 	}
 	if err != nil {
 		return nil, err
@@ -43,14 +43,15 @@ func (l *loaded) pathList(part int, watch work.Watch) (*pathList, error) {
 
 // eachPath visits the first paths, up to most or mostWrittenBytes of them, and
 // reports whether they were all.
-func (l *loaded) eachPath(part, most int, watch work.Watch, visit func([]int32)) (whole bool, err error) {
+func (l *loaded) eachPath(part, most int, watch work.Watch, visit func(path []int32, line string)) (whole bool, err error) {
 	n, size := 0, 0
 	for path := range paths.All(&l.System, part) {
 		if n == most || size > mostWrittenBytes {
 			return false, nil
 		}
-		visit(path)
-		if n, size = n+1, size+len(l.System.Format(path))+1; n%16 == 0 {
+		line := l.System.Format(path)
+		visit(path, line)
+		if n, size = n+1, size+len(line)+1; n%16 == 0 {
 			if err := watch.Report(max(float64(n)/float64(most), float64(size)/mostWrittenBytes)); err != nil {
 				return false, err
 			}
@@ -94,8 +95,8 @@ func (l *loaded) writePaths(part int, watch work.Watch) (out wire.Written, err e
 		return out, errors.New("there are infinitely many paths")
 	}
 	n := 0
-	whole, err := l.eachPath(part, mostWritten, watch, func(path []int32) {
-		out.Bytes, n = append(append(out.Bytes, l.System.Format(path)...), '\n'), n+1
+	whole, err := l.eachPath(part, mostWritten, watch, func(_ []int32, line string) {
+		out.Bytes, n = append(append(out.Bytes, line...), '\n'), n+1
 	})
 	if out.Note = "all " + input.Plural(n, "path"); !whole {
 		out.Note = "the first " + input.Plural(n, "path") + " (the cap is 250,000 paths or 32 MiB)"

@@ -83,5 +83,8 @@ export function update(changes) {
   for (const { react } of affected) react();
 }
 
+/** Whether the picture is a hill in 3D. */
+export const inThreeD = () => state.threeD && state.loaded?.Kind === "hill";
+
 /** The changes that put the picture back to just the answer. */
 export const plain = { mode: "route", position: 0, path: "", scene: null };

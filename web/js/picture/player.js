@@ -45,7 +45,7 @@ export function pause() {
   showPlaying();
 }
 
-export function play() {
+function play() {
   if (controls.disabled) return;
   pause();
   goTo((steps) => (state.position < steps ? state.position : 0));

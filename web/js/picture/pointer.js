@@ -3,7 +3,7 @@
 /** @import { Drag } from "./editing.js" */
 import { onClick } from "../dom.js";
 import { coalesced } from "../jobs.js";
-import { state } from "../state.js";
+import { inThreeD } from "../state.js";
 import { beginDrag, brush } from "./editing.js";
 import { inspect } from "./inspector.js";
 import { fitted, move, view, viewer } from "./viewer.js";
@@ -39,7 +39,7 @@ const distance = (a, b) => Math.hypot(a.X - b.X, a.Y - b.Y);
  * @param {boolean} sideways
  */
 export function slide(x, y, sideways) {
-  const orbits = state.threeD && state.loaded?.Kind === "hill" && !sideways;
+  const orbits = inThreeD() && !sideways;
   return move(orbits ? { OrbitX: x, OrbitY: y } : { PanX: x, PanY: y });
 }
 

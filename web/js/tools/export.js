@@ -7,7 +7,7 @@ import { latest } from "../jobs.js";
 import { pause } from "../picture/player.js";
 import { currentView, present, view, viewer } from "../picture/viewer.js";
 import { solver, workshop } from "../programs/workers.js";
-import { state, update, watch } from "../state.js";
+import { inThreeD, state, update, watch } from "../state.js";
 
 const dialog = byId("exporting", HTMLDialogElement);
 const bar = byId("export-progress", HTMLProgressElement);
@@ -56,8 +56,6 @@ function stage(changes, job) {
     job,
   );
 }
-
-const inThreeD = () => state.threeD && state.loaded?.Kind === "hill";
 
 /** @param {Job} job */
 async function png(job) {
