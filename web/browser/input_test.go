@@ -114,6 +114,18 @@ func TestDraft(t *testing.T) {
 	p.says("note", "41 rows")
 }
 
+func TestClearingAnExampleKeepsTheDraft(t *testing.T) {
+	p := open(t)
+	p.load(examples.Caves)
+	p.set("examples", "hill")
+	p.answers("31", "29")
+	p.drop("view", p.file("empty.txt", nil))
+	p.says("error", "is empty")
+	p.click("#clear")
+	p.visit(address)
+	p.answers("10", "36")
+}
+
 // A draft as version 1 stores it must open in every later version.
 func TestGoldenDraft(t *testing.T) {
 	p := newTab(t)

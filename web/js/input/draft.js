@@ -9,7 +9,8 @@ import { inFileStore, recall, remember } from "./storage.js";
 /** @typedef {{ text?: string, name?: string, file?: string }} Saved text, or a file in the file store */
 
 const restore = byId("restore");
-let showingDraft = false;
+/** Whether the editor holds the user's own input, and not an example or a link's. */
+export let showingDraft = false;
 let warned = false;
 
 /**
@@ -42,9 +43,12 @@ function put(slot, value) {
   }
 }
 
+/** @param {Input["origin"] | undefined} origin */
+const borrowed = (origin) => origin === "example" || origin === "link";
+
 /** @param {Input} input */
 export function saveDraft({ origin, text, name, bytes }) {
-  if (embedded || origin === "example" || origin === "link") return;
+  if (embedded || borrowed(origin)) return;
   const continues = origin === "draft" || (showingDraft && (origin === "typed" || origin === "edited"));
   const old = saved("draft");
   if (!continues && old && (text === undefined || old.text !== text)) put("previous", old);
@@ -99,6 +103,6 @@ onClick("restore", () => {
 });
 
 watch(["input"], () => {
-  if (state.input?.origin === "example" || state.input?.origin === "link") showingDraft = false;
+  if (borrowed(state.input?.origin)) showingDraft = false;
   offerRestore();
 });

@@ -4,7 +4,7 @@ import { announce, byId, onClick } from "../dom.js";
 import { latest } from "../jobs.js";
 import { solver } from "../programs/workers.js";
 import { state, watch } from "../state.js";
-import { forgetDrafts, saveDraft } from "./draft.js";
+import { forgetDrafts, saveDraft, showingDraft } from "./draft.js";
 import { fromText, onText, reload, setInput } from "./load.js";
 
 export const editor = byId("input", HTMLTextAreaElement);
@@ -27,7 +27,7 @@ onText(saveDraft);
 editor.addEventListener("input", () => setInput(fromText(editor.value, "typed")));
 
 onClick("clear", () => {
-  if (state.input?.origin !== "example" && state.input?.origin !== "link") forgetDrafts();
+  if (showingDraft) forgetDrafts();
   editor.value = "";
   setInput(fromText("", "example"));
   editor.focus();

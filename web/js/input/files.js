@@ -1,6 +1,6 @@
 // Pasting, dropping and opening, anywhere on the page.
 import { byId, embedded } from "../dom.js";
-import { state } from "../state.js";
+import { showingDraft } from "./draft.js";
 import { editor } from "./editor.js";
 import { editorLimit, fromText, maxBytes, refuse, setInput } from "./load.js";
 
@@ -34,8 +34,7 @@ function onPaste(event) {
   const text = event.clipboardData.getData("text/plain");
   const { value, selectionStart, selectionEnd } = editor;
   // Within the user's own text a paste is an edit. It replaces anything else.
-  const own = state.input?.origin !== "example" && state.input?.origin !== "link";
-  const edits = event.target === editor && own && selectionEnd - selectionStart < value.length;
+  const edits = event.target === editor && showingDraft && selectionEnd - selectionStart < value.length;
   if (text && edits && value.length + text.length <= editorLimit) return;
   event.preventDefault();
   if (text) paste(edits ? value.slice(0, selectionStart) + text + value.slice(selectionEnd) : text);
