@@ -37,12 +37,15 @@ async function shoot(plan, text, { signal }, progress) {
   // A snapshot takes two frames of the screen, so they go two at a time.
   for (let i = 0; i < plan.Snapshots.length; i += 2) {
     for (const pixels of await Promise.all([draw(i), draw(i + 1)])) {
-      if (pixels) added.push(workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] }).catch(() => {}));
+      if (!pixels) continue;
+      const adding = workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] });
+      adding.catch(() => {}); // it is awaited later, unless the export has ended by then
+      added.push(adding);
     }
     await added.at(-3);
     progress?.(i / plan.Snapshots.length);
   }
-  return { added: Promise.all(added) };
+  return added;
 }
 
 /**
@@ -66,7 +69,7 @@ async function png(job) {
     job,
   );
   await stage({}, job);
-  await shoot(plan, caption(), job, job.progress);
+  await Promise.all(await shoot(plan, caption(), job, job.progress));
 }
 
 /** @param {Job} job */
@@ -76,15 +79,17 @@ async function gif(job) {
   const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
   const plan = await workshop.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
   await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
-  let earlier;
+  /** @type {Promise<unknown>[]} */
+  let earlier = [];
   for (const [i, position] of overlay.Story.entries()) {
     const { Marks, Text } = await solver.call("Frame", { Position: position }, job);
     await stage({ Marks }, job);
-    const frame = await shoot(plan, caption(i + 1 < overlay.Story.length ? Text : undefined), job);
-    await earlier;
-    earlier = frame.added;
+    const added = await shoot(plan, caption(i + 1 < overlay.Story.length ? Text : undefined), job);
+    await Promise.all(earlier);
+    earlier = added;
     job.progress(i / overlay.Story.length);
   }
+  await Promise.all(earlier);
 }
 
 /**
