@@ -207,10 +207,14 @@ func (p *tab) pick(path string) {
 	p.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{path}))
 }
 
+// drop drags files in over the header, and lets go the moment that they reach an element.
 func (p *tab) drop(id string, paths ...string) {
 	p.Helper()
-	at := p.centre("#" + id)
+	at, target := point{20, 20}, p.centre("#"+id)
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
+		if kind == "drop" {
+			at = target
+		}
 		p.send("Input.dispatchDragEvent", object{"type": kind, "x": at.X, "y": at.Y, "data": object{"items": []object{}, "files": paths, "dragOperationsMask": 1}})
 	}
 }

@@ -48,6 +48,12 @@ const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false
 const isOurs = (event) => hasFiles(event) || (event.target !== editor && !isOtherField(event.target));
 
 /** @param {DragEvent} event */
+function onDrag(event) {
+  if (isOurs(event)) event.preventDefault();
+  byId("drop").hidden = !hasFiles(event);
+}
+
+/** @param {DragEvent} event */
 function onDrop(event) {
   byId("drop").hidden = true;
   if (!event.dataTransfer || !isOurs(event)) return;
@@ -62,10 +68,9 @@ function onDrop(event) {
 if (!embedded) {
   document.addEventListener("paste", onPaste);
   document.addEventListener("drop", onDrop);
-  document.addEventListener("dragover", (event) => {
-    if (isOurs(event)) event.preventDefault();
-    byId("drop").hidden = !hasFiles(event);
-  });
+  // A drop is delivered only if the last of these two events was accepted.
+  document.addEventListener("dragenter", onDrag);
+  document.addEventListener("dragover", onDrag);
   document.addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) byId("drop").hidden = true;
   });
