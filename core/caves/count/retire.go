@@ -1,23 +1,21 @@
 package count
 
-import "slices"
-
 // retire makes every choice of edges for the step's cave.
-func (w *sweeper) retire(s state) {
-	st := w.step
+func (b *moveBook) retire(s state) {
+	st := b.step
 	here, repeat := s.get(st.slot), s.get(repeatSlot)
 	if repeat == mateOf+st.slot {
-		w.passTwice(s.change(repeatSlot, repeat, passed), 1)
+		b.passTwice(s.change(repeatSlot, repeat, passed), 1)
 		return
 	}
 	if here <= passed {
-		w.emit(s.change(st.slot, here, untouched), 1)
+		b.emit(s.change(st.slot, here, untouched), 1)
 	}
 	if here != passed {
-		w.leave(s, st.slot, here, 0, 1, false)
+		b.leave(s, st.slot, here, 0, 1, false)
 	}
 	if st.canRepeat && repeat == untouched {
-		w.passTwice(s.change(repeatSlot, repeat, passed), twinWeight(here != untouched))
+		b.passTwice(s.change(repeatSlot, repeat, passed), twinWeight(here != untouched))
 	}
 }
 
@@ -31,36 +29,36 @@ func twinWeight(touched bool) uint64 {
 }
 
 // passTwice completes both twins of the step's cave.
-func (w *sweeper) passTwice(s state, weight uint64) {
-	slot := w.step.slot
-	w.proceed(s, slot, 0, weight, true)
-	if w.step.self == 0 {
+func (b *moveBook) passTwice(s state, weight uint64) {
+	slot := b.step.slot
+	b.proceed(s, slot, 0, weight, true)
+	if b.step.self == 0 {
 		return
 	}
 	switch next, outcome := s.join(slot, s.get(slot), twinSlot); outcome {
 	case joined:
-		w.proceed(next, slot, 0, weight*w.step.self, true)
+		b.proceed(next, slot, 0, weight*b.step.self, true)
 	case complete:
-		w.finish(next, weight*w.step.self, true)
+		b.finish(next, weight*b.step.self, true)
 	}
 }
 
 // proceed gives a slot the edges that it lacks, from exit number from on, and
 // then does the same for the twin if twice.
-func (w *sweeper) proceed(s state, slot uint64, from int, weight uint64, twice bool) {
+func (b *moveBook) proceed(s state, slot uint64, from int, weight uint64, twice bool) {
 	switch here := s.get(slot); {
 	case here != passed:
-		w.leave(s, slot, here, from, weight, twice)
+		b.leave(s, slot, here, from, weight, twice)
 	case twice:
-		w.proceed(s.change(slot, passed, untouched), twinSlot, 0, weight, false)
+		b.proceed(s.change(slot, passed, untouched), twinSlot, 0, weight, false)
 	default:
-		w.emit(s.change(slot, passed, untouched), weight)
+		b.emit(s.change(slot, passed, untouched), weight)
 	}
 }
 
 // leave gives one more edge to a slot that holds here.
-func (w *sweeper) leave(s state, slot, here uint64, from int, weight uint64, twice bool) {
-	exits := w.step.exits
+func (b *moveBook) leave(s state, slot, here uint64, from int, weight uint64, twice bool) {
+	exits := b.step.exits
 	for i := from; i < len(exits); i++ {
 		e := &exits[i]
 		next, to, times := s, e.slot, weight*e.weight
@@ -77,25 +75,11 @@ func (w *sweeper) leave(s state, slot, here uint64, from int, weight uint64, twi
 		}
 		switch next, outcome := next.join(slot, here, to); {
 		case outcome == complete:
-			w.finish(next, times, twice)
+			b.finish(next, times, twice)
 		case outcome == joined && here != untouched && !twice:
-			w.emit(next.change(slot, passed, untouched), times)
+			b.emit(next.change(slot, passed, untouched), times)
 		case outcome == joined:
-			w.proceed(next, slot, i+1, times, twice)
+			b.proceed(next, slot, i+1, times, twice)
 		}
 	}
-}
-
-// finish counts a path from Start to End, unless something is left over.
-func (w *sweeper) finish(s state, weight uint64, twice bool) {
-	if s.looseEnds() || twice && s.get(twinSlot) != passed {
-		return
-	}
-	total := &w.finished[min(s.get(repeatSlot), 1)]
-	for len(*total) <= len(w.count) {
-		*total = append(*total, 0)
-	}
-	product := slices.Clone(w.count)
-	multiply(product, weight)
-	add(*total, product)
 }

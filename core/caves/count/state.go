@@ -4,6 +4,9 @@ package count
 // path chosen so far touch it. It is 24 slots of five bits.
 type state struct{ low, high uint64 }
 
+// impossible has bits beyond its slots.
+var impossible = state{low: 1 << 63}
+
 // What a slot holds.
 const (
 	untouched = iota
@@ -42,8 +45,10 @@ func (s state) change(slot, old, value uint64) state {
 	return state{s.low ^ (old^value)*unit.low, s.high ^ (old^value)*unit.high}
 }
 
+func (s state) xor(t state) state { return state{s.low ^ t.low, s.high ^ t.high} }
+
 func (s state) hash() uint64 {
-	h := (s.low ^ s.low>>29 + s.high*0xc2b2ae3d27d4eb4f) * 0x9e3779b97f4a7c15
+	h := s.low*0xc2b2ae3d27d4eb4f + s.high*0xd6e8feb86659fd93
 	return (h ^ h>>32) * 0x9e3779b97f4a7c15
 }
 

@@ -10,6 +10,23 @@ type step struct {
 	arriving  state // Start or End, if it joins the frontier now
 	exits     []exit
 	weightLen int // bits in the largest product of weights
+
+	reads  state  // every bit of the slots that decide its moves
+	beside uint32 // the values of repeatSlot that mean one of those slots, or none
+}
+
+// key returns as much of a state as decides its moves. A repeat that is under
+// way elsewhere on the frontier is as good as spent.
+func (st *step) key(s state) state {
+	const repeatShift, repeatAndTwin = 5 * (repeatSlot - 12), 1<<10 - 1
+	far := uint64(st.beside>>(s.high>>repeatShift&31))&1 - 1
+	return state{s.low & st.reads.low, s.high&st.reads.high&^(far&(repeatAndTwin<<repeatShift)) | far&(passed<<repeatShift)}
+}
+
+// read notes that a slot decides the moves.
+func (st *step) read(slot uint64) {
+	st.reads = st.reads.change(slot, st.reads.get(slot), 31)
+	st.beside |= 1 << (mateOf + slot)
 }
 
 // An exit is an edge to a cave that is not yet retired, or to its twin.
@@ -42,7 +59,9 @@ func newSweep(f *folded, repeat bool, most float64) *sweep {
 	s := &sweep{repeat: repeat, order: o, cost: o.total * perState}
 	slots, retired, taken := map[int32]uint64{}, make([]bool, len(edges)), uint32(0)
 	for _, cave := range o.order {
-		st := step{self: f.self[f.caves[cave]], canRepeat: repeat && cave > End}
+		st := step{self: f.self[f.caves[cave]], canRepeat: repeat && cave > End, beside: 1 << untouched}
+		st.read(repeatSlot)
+		st.read(twinSlot)
 		slotOf := func(cave int32) uint64 {
 			slot, ok := slots[cave]
 			if !ok {
@@ -51,6 +70,7 @@ func newSweep(f *folded, repeat bool, most float64) *sweep {
 					st.arriving = st.arriving.change(slot, untouched, anchored)
 				}
 			}
+			st.read(slot)
 			return slot
 		}
 		st.slot = slotOf(cave)

@@ -27,8 +27,7 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 		workers[i] = &sweeper{store: store}
 	}
 	workers[0].out.reset(1, 1)
-	workers[0].count = []uint64{1}
-	workers[0].emit(state{}, 1)
+	workers[0].out.append(state{}, store)[2] = 1
 
 	entries, countLen, done, spent := 1, 1, 0.0, 0.0
 	for i := range s.steps {
@@ -36,7 +35,7 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 		limbs := (countLen + bits.Len(uint(entries)) + st.weightLen + 63) / 64
 		shards := len(workers[0].out.shards)
 		for _, w := range workers {
-			w.begin(st, limbs, shardsFor(entries))
+			w.begin(st, limbs, entries)
 		}
 
 		var next atomic.Int64

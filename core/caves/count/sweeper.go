@@ -11,36 +11,53 @@ import (
 type sweeper struct {
 	store   *chunkStore
 	in, out shardedEntries
-	step    *step
+	book    moveBook
 
 	index  []int32  // open addressing into merged, plus one
 	merged []uint64 // entries with distinct states
 
-	count    []uint64    // of the state being expanded
 	longest  int         // bits in the largest count of this step
 	finished [2][]uint64 // complete paths without and with the repeat
 
 	_ [64]byte // keeps two sweepers off one cache line
 }
 
-func (w *sweeper) begin(st *step, limbs, shards int) {
+func (w *sweeper) begin(st *step, limbs, entries int) {
 	w.in, w.out = w.out, w.in
-	w.out.reset(limbs, shards)
-	w.step, w.longest = st, 0
+	w.out.reset(limbs, shardsFor(entries))
+	w.book.open(st, min(1<<bits.Len(uint(entries)), mostPages))
+	w.longest = 0
 }
 
 func (w *sweeper) sweepShard(shard int, all []*sweeper) {
 	w.merge(shard, all)
-	stride, arriving := w.out.stride, w.step.arriving
+	stride, book := w.out.stride, &w.book
 	for at := 0; at < len(w.merged) && !w.store.full.Load(); at += stride {
 		entry := w.merged[at : at+stride]
-		w.count = entry[2:]
-		top := len(w.count) - 1
-		for top > 0 && w.count[top] == 0 {
+		s, count := state{entry[0], entry[1]}, entry[2:]
+		top := len(count) - 1
+		for top > 0 && count[top] == 0 {
 			top--
 		}
-		w.longest = max(w.longest, 64*top+bits.Len64(w.count[top]))
-		w.retire(state{entry[0] | arriving.low, entry[1] | arriving.high})
+		w.longest = max(w.longest, 64*top+bits.Len64(count[top]))
+		key := book.step.key(s)
+		p := &book.pages[int(key.hash()>>40)&(len(book.pages)-1)]
+		if p.key != key {
+			book.write(p, key)
+		}
+		for _, m := range book.moves[p.from:p.to] {
+			if m.complete {
+				w.finish(s.xor(m.change), count, m.weight)
+				continue
+			}
+			entry := w.out.append(s.xor(m.change), w.store)
+			for i, limb := range count {
+				entry[2+i] = limb
+			}
+			if m.weight != 1 {
+				multiply(entry[2:], m.weight)
+			}
+		}
 	}
 }
 
@@ -85,12 +102,16 @@ func (w *sweeper) merge(shard int, all []*sweeper) {
 	w.merged = merged[:used]
 }
 
-func (w *sweeper) emit(s state, weight uint64) {
-	entry := w.out.append(s, w.store)
-	for i, limb := range w.count { // quicker than copy, for so few
-		entry[2+i] = limb
+// finish counts paths from Start to End, unless something is left over.
+func (w *sweeper) finish(s state, count []uint64, weight uint64) {
+	if s.looseEnds() {
+		return
 	}
-	if weight != 1 {
-		multiply(entry[2:], weight)
+	total := &w.finished[min(s.get(repeatSlot), 1)]
+	for len(*total) <= len(count) {
+		*total = append(*total, 0)
 	}
+	product := slices.Clone(count)
+	multiply(product, weight)
+	add(*total, product)
 }
