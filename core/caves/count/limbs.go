@@ -15,9 +15,8 @@ func fromLimbs(limbs []uint64) *big.Int {
 	return n
 }
 
-// add adds n to sum, which is at least as long and has room.
-func add(sum, n []uint64) {
-	var carry uint64
+// add adds n and a carry to sum, which is at least as long and has room.
+func add(sum, n []uint64, carry uint64) {
 	for i, limb := range n {
 		sum[i], carry = bits.Add64(sum[i], limb, carry)
 	}

@@ -26,7 +26,8 @@ type page struct {
 }
 
 const (
-	mostPages = 1 << 13
+	pageBits  = 13
+	mostPages = 1 << pageBits
 	mostMoves = 1 << 16
 )
 

@@ -6,17 +6,25 @@ import (
 	"sync/atomic"
 )
 
-// shardedEntries holds entries, each a state and the limbs of its count, in
-// shards chosen by the hash of the state.
+// An entry is a state and then the limbs of its count. Every entry has at least
+// a head, which is handled without a loop.
+const (
+	stateWords = 2
+	headWords  = stateWords + 2
+)
+
+type head = [headWords]uint64
+
+// shardedEntries holds entries in shards chosen by the hash of the state.
 type shardedEntries struct {
-	shards  []shard
-	shift   uint
-	stride  int // words in an entry
-	entries int
+	shards []shard
+	shift  uint
+	stride int // words in an entry
 }
 
 type shard struct {
 	open []uint64
+	used int // of open
 	full [][]uint64
 }
 
@@ -25,21 +33,27 @@ func shardsFor(entries int) int { return min(1<<bits.Len(uint(entries>>12)), 102
 
 func (e *shardedEntries) reset(limbs, shards int) {
 	e.shards = append(e.shards[:0], make([]shard, shards)...)
-	e.shift, e.stride, e.entries = uint(63-bits.TrailingZeros(uint(shards))), 2+limbs, 0
+	e.shift, e.stride = uint(63-bits.TrailingZeros(uint(shards))), max(stateWords+limbs, headWords)
 }
 
-// append adds an entry for s and returns it, with its count still to be written.
-func (e *shardedEntries) append(s state, store *chunkStore) []uint64 {
-	to := &e.shards[s.hash()>>1>>(e.shift&63)]
-	if len(to.open)+e.stride > cap(to.open) {
-		to.full, to.open = append(to.full, to.open), store.get(e.stride)
+// extend opens a new chunk, and reports whether the budget still holds.
+func (s *shard) extend(store *chunkStore, stride int) bool {
+	s.close()
+	s.open = store.get(stride)
+	return !store.full.Load()
+}
+
+func (s *shard) close() {
+	if s.open != nil {
+		s.full, s.open, s.used = append(s.full, s.open[:s.used]), nil, 0
 	}
-	at := len(to.open)
-	to.open = to.open[:at+e.stride]
-	entry := to.open[at:]
-	entry[0], entry[1] = s.low, s.high
-	e.entries++
-	return entry
+}
+
+func (e *shardedEntries) entries() (n int) {
+	for shard := range e.shards {
+		n += e.size(shard)
+	}
+	return n
 }
 
 func (e *shardedEntries) size(shard int) (entries int) {
@@ -55,9 +69,7 @@ func (e *shardedEntries) take(shard int) [][]uint64 {
 		return nil
 	}
 	s := &e.shards[shard]
-	if s.open != nil {
-		s.full, s.open = append(s.full, s.open), nil
-	}
+	s.close()
 	return s.full
 }
 
@@ -72,14 +84,14 @@ type chunkStore struct {
 
 const chunkWords = 1024
 
-// get returns an empty chunk with room for at least words.
+// get returns a chunk of at least words.
 func (c *chunkStore) get(words int) []uint64 {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for len(c.free) > 0 {
 		chunk := c.free[len(c.free)-1]
 		if c.free = c.free[:len(c.free)-1]; cap(chunk) >= words {
-			return chunk[:0]
+			return chunk[:cap(chunk)]
 		}
 		c.bytes -= 8 * cap(chunk)
 	}
@@ -87,13 +99,11 @@ func (c *chunkStore) get(words int) []uint64 {
 	if c.bytes += 8 * words; c.bytes > budget {
 		c.full.Store(true)
 	}
-	return make([]uint64, 0, words)
+	return make([]uint64, words)
 }
 
 func (c *chunkStore) put(chunk []uint64) {
-	if chunk != nil {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		c.free = append(c.free, chunk)
-	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.free = append(c.free, chunk)
 }

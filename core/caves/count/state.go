@@ -47,10 +47,8 @@ func (s state) change(slot, old, value uint64) state {
 
 func (s state) xor(t state) state { return state{s.low ^ t.low, s.high ^ t.high} }
 
-func (s state) hash() uint64 {
-	h := s.low*0xc2b2ae3d27d4eb4f + s.high*0xd6e8feb86659fd93
-	return (h ^ h>>32) * 0x9e3779b97f4a7c15
-}
+// hash mixes well into its highest bits.
+func (s state) hash() uint64 { return s.low*0x9e3779b97f4a7c15 + s.high*0xc2b2ae3d27d4eb4f }
 
 // looseEnds reports whether any fragment still ends on the frontier.
 func (s state) looseEnds() bool {

@@ -27,7 +27,7 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 		workers[i] = &sweeper{store: store}
 	}
 	workers[0].out.reset(1, 1)
-	workers[0].out.append(state{}, store)[2] = 1
+	workers[0].out.shards[0].full = [][]uint64{{0, 0, 1, 0}} // one way to have chosen nothing
 
 	entries, countLen, done, spent := 1, 1, 0.0, 0.0
 	for i := range s.steps {
@@ -58,7 +58,7 @@ func (s *sweep) count(most float64, watch work.Watch) (tally, error) {
 
 		entries, countLen, done = 0, 0, done+share
 		for _, w := range workers {
-			entries, countLen = entries+w.out.entries, max(countLen, w.longest+st.weightLen)
+			entries, countLen = entries+w.out.entries(), max(countLen, w.longest+st.weightLen)
 		}
 		if spent += float64(entries) * stateCost / 2; store.full.Load() || spent > most {
 			return tally{}, ErrTooLarge

@@ -11,10 +11,8 @@ import (
 type sweeper struct {
 	store   *chunkStore
 	in, out shardedEntries
+	merger  merger
 	book    moveBook
-
-	index  []int32  // open addressing into merged, plus one
-	merged []uint64 // entries with distinct states
 
 	longest  int         // bits in the largest count of this step
 	finished [2][]uint64 // complete paths without and with the repeat
@@ -30,76 +28,55 @@ func (w *sweeper) begin(st *step, limbs, entries int) {
 }
 
 func (w *sweeper) sweepShard(shard int, all []*sweeper) {
-	w.merge(shard, all)
-	stride, book := w.out.stride, &w.book
-	for at := 0; at < len(w.merged) && !w.store.full.Load(); at += stride {
-		entry := w.merged[at : at+stride]
-		s, count := state{entry[0], entry[1]}, entry[2:]
-		top := len(count) - 1
-		for top > 0 && count[top] == 0 {
-			top--
-		}
-		w.longest = max(w.longest, 64*top+bits.Len64(count[top]))
-		key := book.step.key(s)
-		p := &book.pages[int(key.hash()>>40)&(len(book.pages)-1)]
-		if p.key != key {
-			book.write(p, key)
-		}
-		for _, m := range book.moves[p.from:p.to] {
-			if m.complete {
-				w.finish(s.xor(m.change), count, m.weight)
-				continue
-			}
-			entry := w.out.append(s.xor(m.change), w.store)
-			for i, limb := range count {
-				entry[2+i] = limb
-			}
-			if m.weight != 1 {
-				multiply(entry[2:], m.weight)
-			}
-		}
-	}
-}
-
-// merge adds up the entries of a shard that have the same state.
-func (w *sweeper) merge(shard int, all []*sweeper) {
 	entries := 0
 	for _, from := range all {
 		entries += from.in.size(shard)
 	}
-	size, stride := 2<<bits.Len(uint(entries)), w.out.stride
-	w.index = slices.Grow(w.index[:0], size)[:size]
-	clear(w.index)
-	index, merged, used := w.index, slices.Grow(w.merged[:0], entries*stride)[:entries*stride], 0
-
+	m := &w.merger
+	m.reset(entries, w.out.stride, len(w.in.shards))
 	for _, from := range all {
-		// Limbs beyond the new stride are zero.
-		inStride, width := from.in.stride, min(from.in.stride, stride)
 		for _, chunk := range from.in.take(shard) {
-			for at := 0; at < len(chunk); at += inStride {
-				entry := chunk[at : at+width]
-				for i := int(state{entry[0], entry[1]}.hash() >> 24); ; i++ {
-					slot := &index[i&(len(index)-1)]
-					if *slot == 0 {
-						fresh := merged[used : used+stride]
-						for j := range fresh {
-							if fresh[j] = 0; j < len(entry) {
-								fresh[j] = entry[j]
-							}
-						}
-						*slot, used = int32(used+1), used+stride
-						break
-					}
-					if old := merged[*slot-1:][:stride]; old[0] == entry[0] && old[1] == entry[1] {
-						add(old[2:], entry[2:])
-						break
-					}
-				}
-			}
+			m.add(chunk, from.in.stride)
 			w.store.put(chunk)
 		}
 	}
-	w.merged = merged[:used]
+	w.longest = max(w.longest, m.longest())
+	w.expand(m.merged[:m.used])
+}
+
+// expand makes every move from some entries, until the budget is spent.
+func (w *sweeper) expand(entries []uint64) {
+	stride, book, shards, shift := w.out.stride, &w.book, w.out.shards, w.out.shift&63
+	for at := 0; at < len(entries); at += stride {
+		from := (*head)(entries[at : at+headWords])
+		s := state{from[0], from[1]}
+		key := book.step.key(s)
+		p := &book.pages[int(key.hash()>>(64-pageBits))&(len(book.pages)-1)]
+		if p.key != key {
+			book.write(p, key)
+		}
+		for _, m := range book.moves[p.from:p.to] {
+			next := s.xor(m.change)
+			if m.complete {
+				w.finish(next, entries[at+stateWords:at+stride], m.weight)
+				continue
+			}
+			shard := &shards[next.hash()>>1>>shift]
+			if shard.used+stride > len(shard.open) && !shard.extend(w.store, stride) {
+				return
+			}
+			entry := shard.open[shard.used:][:stride]
+			shard.used += stride
+			to := (*head)(entry)
+			to[0], to[1], to[2], to[3] = next.low, next.high, from[2], from[3]
+			for i := headWords; i < stride; i++ { // quicker than copy, for so few
+				entry[i] = entries[at+i]
+			}
+			if m.weight != 1 {
+				multiply(entry[stateWords:], m.weight)
+			}
+		}
+	}
 }
 
 // finish counts paths from Start to End, unless something is left over.
@@ -113,5 +90,5 @@ func (w *sweeper) finish(s state, count []uint64, weight uint64) {
 	}
 	product := slices.Clone(count)
 	multiply(product, weight)
-	add(*total, product)
+	add(*total, product, 0)
 }
