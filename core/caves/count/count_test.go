@@ -133,6 +133,41 @@ func TestEnginesAgreeOnLargerSystems(t *testing.T) {
 	}
 }
 
+// Many big caves bring the table's counts up to 32 bits and past them.
+func TestTableIsExactOrDeclines(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	var small table
+	fitted := map[bool]int{}
+	for range 300 {
+		text, names := "start-a", strings.Fields("start end a b c d e f g h")[:4+random.IntN(7)]
+		for big := range 1 + random.IntN(50) {
+			for range 2 + random.IntN(5) {
+				text += fmt.Sprintf(" B%d-%s", big, names[random.IntN(len(names))])
+			}
+		}
+		g := graphOf(text)
+		got, ok := small.count(g)
+		if fitted[ok]++; !ok {
+			continue
+		}
+		one, two := countWith(t, "layers", g, 1), countWith(t, "layers", g, 2)
+		if got.simple.Cmp(one) != 0 || got.repeating.Cmp(new(big.Int).Sub(two, one)) != 0 {
+			t.Fatalf("got %v, want %v and %v on\n%s", got, one, two, text)
+		}
+	}
+	if fitted[true] < 50 || fitted[false] < 50 {
+		t.Errorf("too little variety: %v", fitted)
+	}
+}
+
+// Every step reads the whole frontier, so there are more moves than are remembered.
+func TestSweepOfADenseSystem(t *testing.T) {
+	g := clique(13, func(a, b int) bool { return a == b+1 })
+	if got, want := countWith(t, "sweep", g, 2), countWith(t, "layers", g, 2); got.Cmp(want) != 0 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func clique(caves int, without func(a, b int) bool) *Graph {
 	g := &Graph{Big: make([]bool, caves)}
 	for a := range caves {

@@ -1,6 +1,10 @@
 package count
 
-import "daytwelve/core/work"
+import (
+	"math/bits"
+
+	"daytwelve/core/work"
+)
 
 // A pass works through the visits of one plane of a layer, from the front or
 // from the back, so that two can meet in the middle without knowing where in
@@ -9,7 +13,7 @@ type pass struct {
 	*layers
 	now, next   plane
 	step        int   // +1 or -1
-	at          visit // from the back, the caves not visited
+	at          visit // from the back, what it has taken are the caves not visited
 	left        int   // visits
 	read, write [maxKinds]int
 	finished    pathSums
@@ -57,7 +61,7 @@ func (p *pass) begin(l *layers, layer int, now, next plane, step int) {
 	if step < 0 {
 		layer = len(l.visits) - 1 - layer
 	}
-	p.at.fillLow(&l.sizes, len(l.kinds), int32(layer))
+	p.at.begin(l.kinds, int32(layer))
 }
 
 func (p *pass) end(finished *pathSums) uint64 {
@@ -68,75 +72,85 @@ func (p *pass) end(finished *pathSums) uint64 {
 	return p.set
 }
 
-// A last is the paths of a visit that end in one kind.
-type last struct {
-	kind              uint8
-	simple, repeating uint64
+// A quad holds the paths of a visit that end in each of four kinds. Short loops
+// are what costs most in WebAssembly, so the sums go four terms at a time.
+type quad struct {
+	kind              [4]uint8
+	simple, repeating [4]uint64
 }
+
+const kindMask = maxKinds - 1
 
 // run does up to most visits.
 func (p *pass) run(most int) {
-	const mask = maxKinds - 1
-	var lasts [maxKinds]last
-	var open [maxKinds]uint8 // the kinds with a cave left to visit
-	var used visit
+	used, unused := &p.at.taken, &p.at.left
+	if p.step < 0 {
+		used, unused = unused, used
+	}
+	var quads [maxKinds / 4]quad
 	for ; most > 0 && p.left > 0; most-- {
-		ins, outs := 0, 0
-		for k, n := range p.at[:len(p.kinds)] {
-			if p.step < 0 {
-				n = p.sizes[k] - n
-			}
-			used[k] = n
-			lasts[ins&mask].kind, open[outs&mask] = uint8(k), uint8(k)
-			ins += int(uint32(-n) >> 31)
-			outs += int(uint32(n-p.sizes[k]) >> 31)
-		}
-		p.load(lasts[:ins])
+		lasts := p.load(&quads, used.kinds)
 		if p.repeat {
-			p.revisit(lasts[:ins], &used)
+			p.revisit(lasts, used)
 		}
-		p.store(lasts[:ins], open[:outs], &used)
+		p.store(lasts, unused)
 		if p.left--; p.left > 0 {
-			p.at.advance(&p.sizes)
+			p.at.advance()
 		}
 	}
 }
 
-func (p *pass) load(lasts []last) {
+// load reads the paths that end in some kinds, and pads them with zeros.
+func (p *pass) load(quads *[maxKinds / 4]quad, kinds uint32) []quad {
+	lasts := quads[:(bits.OnesCount32(kinds)+3)/4]
+	tail := &lasts[len(lasts)-1]
+	tail.simple[1], tail.simple[2], tail.simple[3] = 0, 0, 0
+	tail.repeating[1], tail.repeating[2], tail.repeating[3] = 0, 0, 0
 	ending := uint64(0)
-	for i := range lasts {
-		k := lasts[i].kind & (maxKinds - 1)
+	for i := uint(0); kinds != 0; i, kinds = i+1, kinds&(kinds-1) {
+		k, q := bits.TrailingZeros32(kinds)&kindMask, &quads[i%maxKinds/4]
 		at := p.read[k]
 		p.read[k] = at + p.step
-		lasts[i].simple = p.now.simple[at]
-		ending += lasts[i].simple * p.kinds[k].end
+		q.kind[i%4], q.simple[i%4] = uint8(k), p.now.simple[at]
+		ending += q.simple[i%4] * p.kinds[k].end
 		if p.repeat {
-			lasts[i].repeating = p.now.repeating[at]
+			q.repeating[i%4] = p.now.repeating[at]
 		}
 	}
 	addTo(&p.finished.simple, ending)
+	return lasts
 }
 
 // revisit spends the repeat, on each cave already visited.
-func (p *pass) revisit(lasts []last, used *visit) {
+func (p *pass) revisit(lasts []quad, used *selection) {
 	ending := uint64(0)
-	for i := range lasts {
-		to := &lasts[i]
-		k := to.kind & (maxKinds - 1)
-		kind := &p.kinds[k]
-		ways := simpleWays(lasts, &kind.weights)
-		to.repeating += ways*uint64(used[k]) + to.simple*(kind.self-kind.weights[k])
-		ending += to.repeating * kind.end
+	for i, kinds := uint(0), used.kinds; kinds != 0; i, kinds = i+1, kinds&(kinds-1) {
+		k := bits.TrailingZeros32(kinds) & kindMask
+		kind, to, ways := &p.kinds[k], &lasts[i/4], uint64(0)
+		for j := range lasts {
+			q := &lasts[j]
+			a, b, c, d := q.weights(kind)
+			ways += dot(&q.simple, a, b, c, d)
+		}
+		to.repeating[i%4] += ways*uint64(used.count[k]) + to.simple[i%4]*(kind.self-kind.weights[k])
+		ending += to.repeating[i%4] * kind.end
 	}
 	addTo(&p.finished.repeating, ending)
 }
 
 // store steps on to each cave not yet visited.
-func (p *pass) store(lasts []last, open []uint8, used *visit) {
-	for _, k := range open {
-		k &= maxKinds - 1
-		simple, repeating := bothWays(lasts, &p.kinds[k].weights)
-		fresh, at := uint64(p.sizes[k]-used[k]), p.write[k]
+func (p *pass) store(lasts []quad, unused *selection) {
+	for kinds := unused.kinds; kinds != 0; kinds &= kinds - 1 {
+		k := bits.TrailingZeros32(kinds) & kindMask
+		kind := &p.kinds[k]
+		var simple, repeating uint64
+		for j := range lasts {
+			q := &lasts[j]
+			a, b, c, d := q.weights(kind)
+			simple += dot(&q.simple, a, b, c, d)
+			repeating += dot(&q.repeating, a, b, c, d)
+		}
+		fresh, at := uint64(unused.count[k]), p.write[k]
 		p.write[k] = at + p.step
 		p.next.simple[at] = simple * fresh
 		p.set |= simple*fresh | repeating*fresh
@@ -146,18 +160,11 @@ func (p *pass) store(lasts []last, open []uint8, used *visit) {
 	}
 }
 
-func simpleWays(lasts []last, weights *[maxKinds]uint64) (simple uint64) {
-	for i := range lasts {
-		simple += lasts[i].simple * weights[lasts[i].kind&(maxKinds-1)]
-	}
-	return simple
+func (q *quad) weights(to *kind) (a, b, c, d uint64) {
+	w := &to.weights
+	return w[q.kind[0]&kindMask], w[q.kind[1]&kindMask], w[q.kind[2]&kindMask], w[q.kind[3]&kindMask]
 }
 
-func bothWays(lasts []last, weights *[maxKinds]uint64) (simple, repeating uint64) {
-	for i := range lasts {
-		weight := weights[lasts[i].kind&(maxKinds-1)]
-		simple += lasts[i].simple * weight
-		repeating += lasts[i].repeating * weight
-	}
-	return simple, repeating
+func dot(paths *[4]uint64, a, b, c, d uint64) uint64 {
+	return paths[0]*a + paths[1]*b + paths[2]*c + paths[3]*d
 }

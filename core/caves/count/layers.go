@@ -19,7 +19,6 @@ import (
 // digits, each digit a plane that goes through the same loop.
 type layers struct {
 	kinds  []kind
-	sizes  visit
 	direct uint64
 	repeat bool
 
@@ -39,8 +38,7 @@ func newLayers(f *folded, repeat bool) *layers {
 	}
 	l := &layers{kinds: kinds, direct: direct, repeat: repeat}
 	all, growth, self := 1.0, uint64(1), uint64(0)
-	for k, kind := range kinds {
-		l.sizes[k] = int32(kind.size)
+	for _, kind := range kinds {
 		all *= float64(kind.size + 1)
 		ways := kind.end
 		for _, weight := range kind.weights {

@@ -13,50 +13,51 @@ const (
 
 // A table counts a system of the puzzle's own size, without allocating. For
 // each set of visited caves and each last cave it holds the number of paths so
-// far, without and with the repeat.
+// far: those without the repeat in the low half of a word and those with it in
+// the high half, so that one multiplication serves both.
 type table struct {
 	weights [16][16]uint64
-	paths   [1 << tableCaves][tableCaves]struct{ simple, repeating uint64 }
+
+	// Both are always 0 for a cave outside the set. arriving lacks the paths
+	// whose last step is the repeat.
+	arriving, paths [1 << tableCaves][tableCaves]uint64
 }
 
 // count reports false if g is too large, has joined big caves or could overflow.
 func (t *table) count(g *Graph) (tally, bool) {
 	n, ok := t.fold(g)
-	if !ok || !t.fits(n) {
+	if !ok {
 		return tally{}, false
 	}
-	w, all := &t.weights, t.withoutDeadEnds(n)
+	w := &t.weights
+	all, heaviest := t.withoutDeadEnds(n)
 	for v := range n {
-		t.paths[1<<v][v].simple, t.paths[1<<v][v].repeating = w[tableStart][v], 0
+		t.arriving[1<<v][v] = w[tableStart][v]
 	}
-	simple, repeating := w[tableStart][tableEnd], uint64(0)
+	simple, repeating, seen := w[tableStart][tableEnd], uint64(0), uint64(0)
 	for set := -all & all; set != 0; set = (set - all) & all {
-		paths := &t.paths[set]
+		arriving, paths, ending := &t.arriving[set], &t.paths[set], uint64(0)
 		for vs := set; vs != 0; vs &= vs - 1 {
 			v := bits.TrailingZeros8(vs) & 7
-			again, into := paths[v].repeating, &w[v]
-			for us := set; us != 0; us &= us - 1 {
-				u := bits.TrailingZeros8(us) & 7
-				again += paths[u].simple * into[u]
-			}
-			paths[v].repeating = again
-			simple += paths[v].simple * into[tableEnd]
-			repeating += again * into[tableEnd]
+			both := arriving[v] + ways(arriving, &w[v])<<32
+			paths[v], seen, ending = both, seen|both, ending+both*w[v][tableEnd]
 		}
+		simple, repeating = simple+ending&(1<<32-1), repeating+ending>>32
 		for vs := all &^ set; vs != 0; vs &= vs - 1 {
 			v := bits.TrailingZeros8(vs) & 7
-			var first, second uint64
-			into := &w[v]
-			for us := set; us != 0; us &= us - 1 {
-				u := bits.TrailingZeros8(us) & 7
-				first += paths[u].simple * into[u]
-				second += paths[u].repeating * into[u]
-			}
-			onward := &t.paths[set|1<<v][v]
-			onward.simple, onward.repeating = first, second
+			t.arriving[set|1<<v][v] = ways(paths, &w[v])
 		}
 	}
+	// A half is the sum of at most 16 products, each of an earlier half and a weight.
+	if bits.Len32(uint32(seen|seen>>32))+bits.Len64(heaviest)+4 > 32 {
+		return tally{}, false
+	}
 	return tally{new(big.Int).SetUint64(simple), new(big.Int).SetUint64(repeating)}, true
+}
+
+// ways is written out because a loop would take three times as long in WebAssembly.
+func ways(p *[tableCaves]uint64, w *[16]uint64) uint64 {
+	return p[0]*w[0] + p[1]*w[1] + p[2]*w[2] + p[3]*w[3] + p[4]*w[4] + p[5]*w[5] + p[6]*w[6] + p[7]*w[7]
 }
 
 // fold fills in the weights and returns the number of small caves.
@@ -99,34 +100,22 @@ func (t *table) fold(g *Graph) (n int, ok bool) {
 	return n, true
 }
 
-// withoutDeadEnds returns the set of caves that have more than one neighbour.
-// Each of the others becomes a way from its neighbour to itself, which halves
-// the table.
-func (t *table) withoutDeadEnds(n int) (left uint8) {
+// withoutDeadEnds returns the set of caves that have more than one neighbour,
+// and every bit that is set in their weights. Each of the others becomes a way
+// from its neighbour to itself, which halves the table.
+func (t *table) withoutDeadEnds(n int) (left uint8, heaviest uint64) {
 	w := &t.weights
 	for v := range n {
 		neighbours := uint16(0)
 		for u, weight := range w[v][:tableEnd+1] {
-			neighbours |= uint16(-weight>>63) << (u & 15)
+			neighbours, heaviest = neighbours|uint16(-weight>>63)<<(u&15), heaviest|weight
 		}
 		if neighbours &^= 1 << v; neighbours&(neighbours-1) != 0 {
 			left |= 1 << v
 		} else if gate := bits.TrailingZeros16(neighbours); gate < n {
 			w[gate][gate] += w[v][gate] * w[v][gate]
+			heaviest |= w[gate][gate]
 		}
 	}
-	return left
-}
-
-// fits bounds the count by the choices on leaving Start, each cave and one again.
-func (t *table) fits(n int) bool {
-	most := uint64(0)
-	for u := range t.weights[:tableStart+1] {
-		choices := uint64(0)
-		for _, weight := range t.weights[u][:tableEnd+1] {
-			choices += weight
-		}
-		most = max(most, choices)
-	}
-	return bits.Len64(most)*(n+2) < 63
+	return left, heaviest
 }
