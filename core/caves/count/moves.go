@@ -5,10 +5,12 @@ import "slices"
 // A move is one choice of edges for a step's cave: the state is xored with
 // change, and its count multiplied by weight.
 type move struct {
-	change   state
-	weight   uint64
-	complete bool // it joins Start to End
+	change state
+	weight uint64
 }
+
+// ending is added to the weight of a move that joins Start to End.
+const ending = 1 << 63
 
 // A moveBook remembers the moves of one step. They depend only on the few slots
 // that the step reads, even where they change others, so millions of states
@@ -50,11 +52,11 @@ func (b *moveBook) write(p *page, key state) {
 }
 
 func (b *moveBook) emit(s state, weight uint64) {
-	b.moves = append(b.moves, move{s.xor(b.key), weight, false})
+	b.moves = append(b.moves, move{s.xor(b.key), weight})
 }
 
 func (b *moveBook) finish(s state, weight uint64, twice bool) {
 	if !twice || s.get(twinSlot) == passed {
-		b.moves = append(b.moves, move{s.xor(b.key), weight, true})
+		b.moves = append(b.moves, move{s.xor(b.key), weight | ending})
 	}
 }

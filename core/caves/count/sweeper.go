@@ -1,9 +1,6 @@
 package count
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // A sweeper is one core's share of a sweep. It takes a shard of the entries
 // that the last step wrote, merges equal states in a table small enough for the
@@ -44,51 +41,54 @@ func (w *sweeper) sweepShard(shard int, all []*sweeper) {
 	w.expand(m.merged[:m.used])
 }
 
-// expand makes every move from some entries, until the budget is spent.
+// expand makes every move from some entries, until the budget is spent. In
+// WebAssembly each branch that is taken costs as much as a move, so all that is
+// unusual about one hides behind a single test.
 func (w *sweeper) expand(entries []uint64) {
 	stride, book, shards, shift := w.out.stride, &w.book, w.out.shards, w.out.shift&63
+	long := uint64(stride - headWords)
 	for at := 0; at < len(entries); at += stride {
 		from := (*head)(entries[at : at+headWords])
 		s := state{from[0], from[1]}
 		key := book.step.key(s)
 		p := &book.pages[int(key.hash()>>(64-pageBits))&(len(book.pages)-1)]
-		if p.key != key {
+		if d := p.key.xor(key); d.low|d.high != 0 {
 			book.write(p, key)
 		}
 		for _, m := range book.moves[p.from:p.to] {
 			next := s.xor(m.change)
-			if m.complete {
-				w.finish(next, entries[at+stateWords:at+stride], m.weight)
-				continue
-			}
 			shard := &shards[next.hash()>>1>>shift]
 			if shard.used+stride > len(shard.open) && !shard.extend(w.store, stride) {
 				return
 			}
-			entry := shard.open[shard.used:][:stride]
-			shard.used += stride
-			to := (*head)(entry)
+			to := (*head)(shard.open[shard.used : shard.used+headWords])
 			to[0], to[1], to[2], to[3] = next.low, next.high, from[2], from[3]
-			for i := headWords; i < stride; i++ { // quicker than copy, for so few
-				entry[i] = entries[at+i]
-			}
-			if m.weight != 1 {
-				multiply(entry[stateWords:], m.weight)
+			if shard.used += stride; long|(m.weight^1) != 0 {
+				w.complete(shard, entries[at:at+stride], m.weight)
 			}
 		}
 	}
 }
 
-// finish counts paths from Start to End, unless something is left over.
-func (w *sweeper) finish(s state, count []uint64, weight uint64) {
-	if s.looseEnds() {
+// complete writes the rest of the last entry of a shard, and takes it back if
+// its paths have reached End. They count unless something is left over.
+func (w *sweeper) complete(shard *shard, from []uint64, weight uint64) {
+	entry := shard.open[shard.used-len(from) : shard.used]
+	for i := headWords; i < len(from); i++ { // quicker than copy, for so few
+		entry[i] = from[i]
+	}
+	s, count := state{entry[0], entry[1]}, entry[stateWords:]
+	if weight&^ending != 1 {
+		multiply(count, weight&^ending)
+	}
+	if weight&ending == 0 {
 		return
 	}
-	total := &w.finished[min(s.get(repeatSlot), 1)]
-	for len(*total) <= len(count) {
-		*total = append(*total, 0)
+	if shard.used -= len(from); !s.looseEnds() {
+		total := &w.finished[min(s.get(repeatSlot), 1)]
+		for len(*total) <= len(count) {
+			*total = append(*total, 0)
+		}
+		add(*total, count, 0)
 	}
-	product := slices.Clone(count)
-	multiply(product, weight)
-	add(*total, product, 0)
 }
