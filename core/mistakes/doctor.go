@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 
 	"daytwelve/core"
 	"daytwelve/core/caves/count"
@@ -20,6 +21,9 @@ type Doctor struct {
 	shorter *Doctor // of the input without its last line; its puzzle is nil if that is invalid
 	results map[program]result
 	spent   int // of the budget, in the current diagnosis
+
+	outcomes map[climb][origins]outcome
+	starts   func() [origins][]int32
 }
 
 type result struct {
@@ -37,7 +41,12 @@ func tooLarge(err error) bool {
 }
 
 // NewDoctor returns the Doctor of a loaded puzzle.
-func NewDoctor(p *core.Puzzle) *Doctor { return &Doctor{puzzle: p, results: map[program]result{}} }
+func NewDoctor(p *core.Puzzle) *Doctor {
+	return &Doctor{
+		puzzle: p, results: map[program]result{}, outcomes: map[climb][origins]outcome{},
+		starts: sync.OnceValue(func() [origins][]int32 { return startsOf(&p.Map) }),
+	}
+}
 
 // A Match is one mistake, or a pair made together.
 type Match []*Mistake

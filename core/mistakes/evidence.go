@@ -38,12 +38,10 @@ func (d *Doctor) showRoute(part int, p program, runner *Doctor, watch work.Watch
 	if runner.puzzle == nil {
 		return Evidence{Note: "The last row holds S or E, which the program never sees."}, nil
 	}
-	if p.unreachable != "" {
-		if stuck, err := runner.stuckStart(p, watch); err != nil {
-			return Evidence{}, err
-		} else if stuck != hill.NoRoute {
-			return Evidence{Note: "No route leads from the a at " + m.Place(stuck) + ".", Step: []int32{stuck}}, nil
-		}
+	if o, err := runner.outcome(p, watch); err != nil {
+		return Evidence{}, err
+	} else if p.trappedBy(o) {
+		return Evidence{Note: "No route leads from the a at " + m.Place(o.stuck) + ".", Step: []int32{o.stuck}}, nil
 	}
 	trace, err := runner.explore(runner.search(p), watch)
 	if err != nil {

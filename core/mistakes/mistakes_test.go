@@ -3,6 +3,7 @@ package mistakes
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/oracle"
 )
 
 func doctorOf(t testing.TB, text []byte) *Doctor {
@@ -108,6 +110,28 @@ func TestKnownWrongAnswers(t *testing.T) {
 		if _, names := explain(t, doctorOf(t, cases.Read(t, c.File)), part, c.Wrong); !slices.Contains(names, c.Name) {
 			t.Errorf("%s, %s: got %q, want %s", c.File, c.Wrong, names, c.Name)
 		}
+	}
+}
+
+// The Doctor searches backward, once for many programs; each of them searches forward.
+func TestSharedSearchesAgreeWithEachProgram(t *testing.T) {
+	random, routes := rand.New(rand.NewPCG(5, 5)), 0
+	for round := range 40 {
+		text, part := oracle.RandomHill(random), 1+round%2
+		d := doctorOf(t, []byte(text))
+		singles, pairs := candidates(core.Hill, part)
+		for _, match := range append(singles, pairs...) {
+			p := programOf(part, match...)
+			got, _ := d.outcome(p, nil)
+			trace, _ := d.puzzle.Map.Explore(d.search(p), nil)
+			if int(got.steps) != len(trace.Route)-1 {
+				t.Fatalf("%s: got %d, want %d on\n%s", match.Name(), got.steps, len(trace.Route)-1, text)
+			}
+			routes += min(len(trace.Route), 1)
+		}
+	}
+	if routes < 1000 {
+		t.Errorf("only %d searches found a route", routes)
 	}
 }
 
