@@ -18,8 +18,11 @@ const (
 	faultCost  = 4
 )
 
-// crowded is the number of passages past which more attempts are slow, and gain little.
-const crowded = 45
+// Numbers of passages.
+const (
+	usualPassages = 30
+	crowded       = 45 // past this, more attempts are slow and gain little
+)
 
 // An annealing moves one cave at a time within a box, from whose left and right
 // sides start and end never move.
@@ -29,6 +32,10 @@ type annealing struct {
 	half   Point   // of the box
 	strict float64 // how much nearness counts, from 0 to 1
 	faults int     // met by cost
+
+	// share is how much each passage counts. Where there are many, they would
+	// otherwise pull the caves into a heap.
+	share float64
 }
 
 // anneal keeps the best of a few attempts. While something touches, it goes on
@@ -45,7 +52,7 @@ func (g *graph) anneal(watch work.Watch) (best []Point, err error) {
 	fewest, least := math.MaxInt, math.Inf(1)
 	for attempt := 0; attempt < usual || attempt < most && fewest > 0; attempt++ {
 		width := math.Sqrt(room) * 1.55 * (1 + 0.12*float64(max(0, attempt+1-usual)))
-		a := &annealing{graph: g, half: Point{width, width * 0.42}}
+		a := &annealing{graph: g, half: Point{width, width * 0.42}, share: min(1, usualPassages/float64(len(g.passages)))}
 		if err := a.run(watch.Span(float64(attempt)/float64(most), float64(attempt+1)/float64(most))); err != nil {
 			return nil, err
 		}
@@ -100,7 +107,10 @@ func (a *annealing) inBox(cave int32, p Point) Point {
 		return Point{a.half.X * float64(2*cave-1), min(max(p.Y, -a.half.Y/3), a.half.Y/3)}
 	}
 	inner := a.half.X - a.radius[cave] - a.radius[caves.Start]
-	return Point{min(max(p.X, -inner), inner), min(max(p.Y, -a.half.Y), a.half.Y)}
+	x := min(max(p.X, -inner), inner)
+	// A crowd lines the walls, where straight ones would put passages through caves.
+	tall := a.half.Y * (1 + (1-a.share)*(0.25-0.9*x*x/(inner*inner)))
+	return Point{x, min(max(p.Y, -tall), tall)}
 }
 
 // cost returns the part of the layout's cost that depends on where a cave is.
@@ -114,7 +124,7 @@ func (a *annealing) cost(cave int32, most float64) (cost float64) {
 	}
 	for _, to := range a.next[cave] {
 		along := points[to].minus(here)
-		cost += lengthCost * along.dot(along)
+		cost += a.share * a.share * lengthCost * along.dot(along)
 	}
 	for _, p := range a.passages {
 		if cost > most {
@@ -124,10 +134,10 @@ func (a *annealing) cost(cave int32, most float64) (cost float64) {
 			continue
 		}
 		from, to := points[p[0]], points[p[1]]
-		cost += a.nearness(here.squaredDistance(from, to), a.radius[cave])
+		cost += a.share * a.nearness(here.squaredDistance(from, to), a.radius[cave])
 		for _, next := range a.next[cave] {
 			if next != p[0] && next != p[1] && crosses(from, to, here, points[next]) {
-				cost++
+				cost += a.share * a.share
 			}
 		}
 	}
@@ -137,7 +147,7 @@ func (a *annealing) cost(cave int32, most float64) (cost float64) {
 		}
 		for other, there := range points {
 			if other != int(cave) && other != int(to) {
-				cost += a.nearness(there.squaredDistance(here, points[to]), a.radius[other])
+				cost += a.share * a.nearness(there.squaredDistance(here, points[to]), a.radius[other])
 			}
 		}
 	}

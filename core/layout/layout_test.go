@@ -114,6 +114,19 @@ func TestLargeAndAwkwardSystems(t *testing.T) {
 	}
 }
 
+func TestDenseSystemsAreNotHeaps(t *testing.T) {
+	for seed := range uint64(6) {
+		_, points := place(t, examples.Dense(20, seed))
+		var quarters [4]int
+		for _, p := range points[caves.End+1:] {
+			quarters[int(4*(p.X-points[caves.Start].X)/(points[caves.End].X-points[caves.Start].X))]++
+		}
+		if slices.Min(quarters[:]) < 2 {
+			t.Errorf("seed %d: %v caves from left to right", seed, quarters)
+		}
+	}
+}
+
 func BenchmarkPlace(b *testing.B) {
 	for name, texts := range map[string][][]byte{
 		"realistic":    {examples.RandomCaves(1), examples.RandomCaves(2), examples.RandomCaves(3), examples.RandomCaves(4)},
