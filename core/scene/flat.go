@@ -54,9 +54,7 @@ func (f flat) draw(c *Canvas, to lens) {
 		f.drawWalk(c, wrong, place, 2.2*width, casing, f.theme.wrong)
 		width, casing = 0.7*width, 0.5*width
 	}
-	if f.painted == nil {
-		f.drawWalk(c, f.route(), place, width, casing, f.theme.route)
-	}
+	f.drawWalk(c, f.route(), place, width, casing, f.theme.route)
 	if to.scale >= letterSize*to.unit {
 		f.drawLetters(c, to, cells)
 	}
@@ -80,7 +78,10 @@ func (f flat) drawBitmap(c *Canvas, to lens, cells image.Rectangle) {
 			// A map one cell thick stays visible.
 			low, high := to.screen(pt(float64(part.Min.X), float64(part.Min.Y))), to.screen(pt(float64(part.Max.X), float64(part.Max.Y)))
 			high = pt(max(high.X, low.X+1), max(high.Y, low.Y+1))
-			c.image(f.tiles.get(f.terrain, tileKey{step, x, y}), texel(part.Min), texel(part.Max), low, high, rgb(0xffffff))
+			// A pixel exactly on the edge of a tile must not sample beyond it.
+			const inset = 1.0 / 256
+			from, until := plus(texel(part.Min), pt(inset, inset)), plus(texel(part.Max), pt(-inset, -inset))
+			c.image(f.tiles.get(f.terrain, tileKey{step, x, y}), from, until, low, high, rgb(0xffffff))
 		}
 	}
 }
@@ -138,7 +139,7 @@ func (f flat) drawEdges(c *Canvas, to lens, cells image.Rectangle, upright bool)
 
 func (f flat) drawLetters(c *Canvas, to lens, cells image.Rectangle) {
 	onRoute := map[int32]bool{}
-	for _, cell := range f.route()[:min(len(f.route()), mostLineSteps)] {
+	for _, cell := range f.route() {
 		if centre := f.centre(cell); image.Pt(int(centre.X), int(centre.Y)).In(cells) {
 			onRoute[cell] = true
 		}
@@ -150,7 +151,7 @@ func (f flat) drawLetters(c *Canvas, to lens, cells image.Rectangle) {
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			cell, ink := y*f.Width+x, f.theme.shadow.faded(0.75)
-			if ground := f.colour(cell); onRoute[int32(cell)] {
+			if ground := f.colour(cell); onRoute[int32(cell)] || f.painting() && f.painted(cell) == 1 {
 				ink = f.theme.casing
 			} else if ground.R+2*ground.G+ground.B < 2 {
 				ink = rgb(0xffffff).faded(0.7)

@@ -51,6 +51,16 @@ func TestEveryShapeMakesSoundBatches(t *testing.T) {
 	}
 }
 
+func TestAVeryLongRouteIsPaintedOnItsCells(t *testing.T) {
+	s := sceneOf(t, examples.Corridor(700, 700), wire.View{})
+	for y := range 8 {
+		ground := s.terrain.colour(y*700 + 350)
+		if painted := s.terrain.paint(ground, 350, y, 1) != ground; !s.terrain.painting() || painted != (y%2 == 0) {
+			t.Errorf("row %d: painted is %v", y, painted)
+		}
+	}
+}
+
 func TestZoomKeepsWhatIsUnderThePointer(t *testing.T) {
 	s, at := sceneOf(t, examples.RandomHill(1), wire.View{}), wire.Pointer{X: 611, Y: 190}
 	before := s.Pick(at, screen).Target

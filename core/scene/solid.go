@@ -94,7 +94,7 @@ type run struct {
 
 func (s *solid) draw(c *Canvas, to lens) {
 	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.85, 0.12, 0.36)}
-	sides := s.crossings(s.terrain, s.route())
+	sides, painting := s.crossings(s.terrain, s.route()), s.painting()
 	ordered := func(i, n, near int) int { return max(near*i, -near*(n-1-i)) }
 	for row := range s.depth {
 		y := ordered(row, s.depth, s.nearY)
@@ -105,6 +105,9 @@ func (s *solid) draw(c *Canvas, to lens) {
 			block := y*s.width + x
 			cell := min(y*s.side+s.side/2, s.Height-1)*s.Width + min(x*s.side+s.side/2, s.Width-1)
 			r := run{s.height[block], min(s.at(x, y+s.nearY), s.height[block]), s.colour(cell).lit(s.light[block]), sides[block]}
+			if painting {
+				r.colour = s.paint(r.colour, x*s.side, y*s.side, s.side)
+			}
 			if column == 0 || r != current || r.sides != 0 {
 				if column > 0 {
 					m.lay(current, first, last, y)
@@ -155,7 +158,10 @@ func (m *mason) lay(r run, far, near, y int) {
 	m.wall(x0, wallY, x1, wallY, r.height, r.front, above, below)
 	above, below = shaded(0.3+0.16*float64(m.nearX), r.height-beside)
 	m.wall(wallX, y0, wallX, y1, r.height, beside, above, below)
-	m.floor(x0, y0, x1, y1, r.height, r.colour)
+	// Runs end in different places in each row, which would leave pinholes between
+	// them, so each reaches a little under the next.
+	lap := float64(m.nearY) * 0.4 / m.to.scale
+	m.floor(x0, min(y0, y0+lap), x1, max(y1, y1+lap), r.height, r.colour)
 	if r.sides == 0 {
 		return
 	}

@@ -15,12 +15,8 @@ type terrain struct {
 	theme *theme
 
 	hottest int32
-	painted []bool // the route, when it is too long to draw as a line
 	blocks  *blocks
 }
-
-// mostLineSteps is the longest route that is drawn as a line.
-const mostLineSteps = 100_000
 
 // update reports whether the colour of any cell may have changed.
 func (t *terrain) update(o *wire.Overlay, v wire.View) (recoloured bool) {
@@ -29,15 +25,9 @@ func (t *terrain) update(o *wire.Overlay, v wire.View) (recoloured bool) {
 	if o == nil {
 		return recoloured
 	}
-	t.Overlay, t.hottest, t.painted = *o, 1, nil
+	t.Overlay, t.hottest = *o, 1
 	if len(o.Heat) > 0 {
 		t.hottest = max(1, slices.Max(o.Heat))
-	}
-	if len(o.Route) > mostLineSteps {
-		t.painted = make([]bool, len(t.Cells))
-		for _, cell := range o.Route {
-			t.painted[cell] = true
-		}
 	}
 	return recoloured
 }
@@ -50,6 +40,27 @@ func (t *terrain) route() []int32 {
 		return t.Route[:clamp(t.view.Marks.Position-t.Expanded, 0, len(t.Route))]
 	}
 	return t.Route
+}
+
+// painting reports whether a painted route is to be seen.
+func (t *terrain) painting() bool {
+	return len(t.Painted) > 0 && (!t.searching() || t.view.Marks.Position >= t.Steps)
+}
+
+func (t *terrain) painted(cell int) int { return int(t.Painted[cell>>3] >> (cell & 7) & 1) }
+
+// paint tints the colour of a square of cells by how much of the painted route
+// is in it, going by a sample along its diagonal.
+func (t *terrain) paint(colour Colour, x, y, side int) Colour {
+	hits, across, down := 0, min(side, t.Width-x), min(side, t.Height-y)
+	samples := min(max(across, down), 64)
+	for i := range samples {
+		hits += t.painted((y+i%down)*t.Width + x + i%across)
+	}
+	if hits == 0 {
+		return colour
+	}
+	return colour.mix(t.theme.route, 0.4+0.5*float32(hits)/float32(samples))
 }
 
 func (t *terrain) has(cell int32) bool { return uint(cell) < uint(len(t.Cells)) }

@@ -64,7 +64,7 @@ var hillshade = func() (light [101]float32) {
 
 func (t *terrain) shade(pixels []byte, key tileKey) {
 	step, width := key.step, t.Width
-	painted := t.painted != nil && len(t.route()) == len(t.Route)
+	painted := t.painting()
 	for row, y := 0, key.y*tileSide*step; row < tileSide && y < t.Height; row, y = row+1, y+step {
 		out := pixels[row*tileSide*4:][:tileSide*4]
 		north := min(y, step) * width
@@ -73,24 +73,10 @@ func (t *terrain) shade(pixels []byte, key tileKey) {
 			rise := 2*int(t.Cells[cell]) - int(t.Cells[cell-north]) - int(t.Cells[cell-min(x, step)])
 			colour := t.colour(cell).lit(hillshade[50+rise])
 			if painted {
-				colour = colour.mix(t.theme.route, t.paintedShare(x, y, step))
+				colour = t.paint(colour, x, y, step)
 			}
 			b := colour.RGBA()
 			out[0], out[1], out[2], out[3] = b.R, b.G, b.B, b.A
 		}
 	}
-}
-
-// paintedShare samples a square along its diagonal for the route.
-func (t *terrain) paintedShare(x, y, step int) float32 {
-	hits := 0
-	for i := range min(step, t.Width-x, t.Height-y) {
-		if t.painted[(y+i)*t.Width+x+i] {
-			hits++
-		}
-	}
-	if hits == 0 {
-		return 0
-	}
-	return 0.4 + 0.5*float32(hits)/float32(step)
 }

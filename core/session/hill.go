@@ -12,6 +12,9 @@ import (
 	"daytwelve/core/work"
 )
 
+// mostLineSteps is the longest route that is drawn as a line.
+const mostLineSteps = 100_000
+
 // hillWork holds distances once they have been needed.
 type hillWork struct{ fromStart, toEnd []int32 }
 
@@ -31,9 +34,22 @@ func (l *loaded) findDistances(watch work.Watch) error {
 }
 
 func (l *loaded) hillOverlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
+	build := l.routeOverlay
 	if show.Mode == "search" {
-		return l.traceSearch(show, watch)
+		build = l.traceSearch
 	}
+	o, err := build(show, watch)
+	if len(o.Route) > mostLineSteps {
+		o.Painted = make([]byte, (len(l.Map.Cells)+7)/8)
+		for _, cell := range o.Route {
+			o.Painted[cell>>3] |= 1 << (cell & 7)
+		}
+		o.Route = o.Route[:1]
+	}
+	return o, err
+}
+
+func (l *loaded) routeOverlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
 	o := wire.Overlay{Route: l.Route(show.Part)}
 	if o.Route == nil && show.Mode != "heat" {
 		o.Area = l.Map.Reachable(show.Part)

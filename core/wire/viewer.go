@@ -38,11 +38,12 @@ type Picture struct {
 
 // An Overlay is what is known of one part, for drawing over a Picture.
 type Overlay struct {
-	Route  []int32 `wire:"bulk"`
-	Area   []byte  `wire:"bulk"` // 1 on cells that are reachable, or on a shortest route
-	Heat   []int32 `wire:"bulk"` // steps to E
-	Opened []int32 `wire:"bulk"` // of a hill.Trace; -1 if never
-	Closed []int32 `wire:"bulk"`
+	Route   []int32 `wire:"bulk"` // only its first cell, if it is Painted
+	Painted []byte  `wire:"bulk"` // a route too long to draw as a line: a bit for each cell
+	Area    []byte  `wire:"bulk"` // 1 on cells that are reachable, or on a shortest route
+	Heat    []int32 `wire:"bulk"` // steps to E
+	Opened  []int32 `wire:"bulk"` // of a hill.Trace; -1 if never
+	Closed  []int32 `wire:"bulk"`
 
 	Usage []float32 `wire:"bulk"` // the share of all paths that use each passage
 	Loop  []int32   // the ends of the passage that makes the count infinite

@@ -130,6 +130,7 @@ export type None = Record<string, never>;
 
 export interface Overlay {
   Route: Uint8Array<ArrayBuffer>;
+  Painted: Uint8Array<ArrayBuffer>;
   Area: Uint8Array<ArrayBuffer>;
   Heat: Uint8Array<ArrayBuffer>;
   Opened: Uint8Array<ArrayBuffer>;
