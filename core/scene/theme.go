@@ -30,7 +30,15 @@ func (c Colour) mix(d Colour, t float32) Colour {
 func (c Colour) faded(opacity float32) Colour { return Colour{c.R, c.G, c.B, c.A * opacity} }
 
 func (c Colour) lit(light float32) Colour {
-	return Colour{min(c.R*light, 1), min(c.G*light, 1), min(c.B*light, 1), c.A}
+	return Colour{atMostOne(c.R * light), atMostOne(c.G * light), atMostOne(c.B * light), c.A}
+}
+
+// atMostOne stands in for min, which for a float32 is a call in WebAssembly.
+func atMostOne(n float32) float32 {
+	if n > 1 {
+		return 1
+	}
+	return n
 }
 
 // A ramp is colours spread evenly from 0 to 1.

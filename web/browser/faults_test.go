@@ -88,6 +88,28 @@ func TestWorkerCrashIsRecoveredFrom(t *testing.T) {
 	p.assert(`cleared`)
 }
 
+func TestAFailedExportSavesNothing(t *testing.T) {
+	p := open(t)
+	p.run(`const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message, transfer) {
+			if (message.op === "Add" && ++window.tiles === 2) spoil(this, message);
+			post.call(this, message, transfer) }`)
+	for want, spoil := range map[string]string{
+		"wrong size":     `message.request = {}`,
+		"Try that again": `setTimeout(() => worker.dispatchEvent(new ErrorEvent("error")))`,
+	} {
+		p.run(`window.tiles = 0; window.spoil = (worker, message) => { ` + spoil + ` }`)
+		p.click("#export-gif")
+		p.says("toast", want)
+		p.wait(`!$("exporting").open`)
+	}
+	p.click("#export-png")
+	p.downloaded("day-twelve.png")
+	if saved, _ := os.ReadDir(p.downloads); len(saved) > 0 {
+		t.Errorf("it saved %v", saved)
+	}
+}
+
 func TestProgramsThatFailToLoad(t *testing.T) {
 	p := newTab(t)
 	var broken atomic.Value
