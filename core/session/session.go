@@ -19,11 +19,6 @@ import (
 	"daytwelve/core/work"
 )
 
-var (
-	errNoInput  = errors.New("there is no valid input")
-	errReplaced = errors.New("the input has changed")
-)
-
 type session struct {
 	puzzle  core.Puzzle
 	current *loaded // nil unless the puzzle is valid
@@ -42,29 +37,12 @@ func New() *wire.Solver {
 	s := new(session)
 	return &wire.Solver{
 		Example: example, Load: s.load, Edit: edit, OpenLink: openLink,
-		Answer: about(s, (*loaded).answer), Picture: about(s, (*loaded).picture),
-		Overlay: about(s, (*loaded).overlay), Frame: about(s, (*loaded).frameAt),
-		Inspect: about(s, (*loaded).inspect), Compare: about(s, (*loaded).compare),
-	}
-}
-
-// about makes a request about the current input, which stops if that is replaced.
-func about[Q, R any](s *session, serve func(*loaded, Q, work.Watch) (R, error)) func(Q, work.Watch) (R, error) {
-	return func(request Q, watch work.Watch) (none R, err error) {
-		if s.current == nil {
-			return none, errNoInput
-		}
-		return serve(s.current, request, s.whileCurrent(watch))
-	}
-}
-
-func (s *session) whileCurrent(watch work.Watch) work.Watch {
-	l := s.current
-	return func(done float64) error {
-		if err := watch.Report(done); err != nil || s.current == l {
-			return err
-		}
-		return errReplaced
+		Answer:  work.About(&s.current, (*loaded).answer),
+		Picture: work.About(&s.current, (*loaded).picture),
+		Overlay: work.About(&s.current, (*loaded).overlay),
+		Frame:   work.About(&s.current, (*loaded).frameAt),
+		Inspect: work.About(&s.current, (*loaded).inspect),
+		Compare: work.About(&s.current, (*loaded).compare),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"daytwelve/core/testing/cases"
 	"daytwelve/core/testing/oracle"
 	"daytwelve/core/wire"
+	"daytwelve/core/work"
 )
 
 func loadedWith(t *testing.T, text []byte) *wire.Solver {
@@ -50,7 +51,7 @@ func TestLoadingEndsEarlierWork(t *testing.T) {
 		_, err := s.Load(wire.Input{Bytes: []byte(examples.Caves)}, nil)
 		return err
 	})
-	if !errors.Is(err, errReplaced) {
+	if !errors.Is(err, work.ErrReplaced) {
 		t.Errorf("got %v", err)
 	}
 	if answer, err := s.Answer(wire.Question{Part: 2}, nil); answer.Value != "36" {

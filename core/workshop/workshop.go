@@ -31,18 +31,11 @@ func New() *wire.Workshop {
 	w := new(workshop)
 	return &wire.Workshop{
 		Load: w.load, MakeLink: makeLink, Vector: vector, Begin: w.begin, Add: w.add, Finish: w.finish,
-		Paths: about(w, (*loaded).listPaths), Write: about(w, (*loaded).write),
-		Explain: about(w, (*loaded).explain), Evidence: about(w, (*loaded).evidence), Check: about(w, (*loaded).check),
-	}
-}
-
-// about makes a request about the current input.
-func about[Q, R any](w *workshop, serve func(*loaded, Q, work.Watch) (R, error)) func(Q, work.Watch) (R, error) {
-	return func(request Q, watch work.Watch) (none R, err error) {
-		if w.current == nil {
-			return none, errors.New("there is no valid input")
-		}
-		return serve(w.current, request, watch)
+		Paths:    work.About(&w.current, (*loaded).listPaths),
+		Write:    work.About(&w.current, (*loaded).write),
+		Explain:  work.About(&w.current, (*loaded).explain),
+		Evidence: work.About(&w.current, (*loaded).evidence),
+		Check:    work.About(&w.current, (*loaded).check),
 	}
 }
 
