@@ -9,11 +9,18 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
 
 var programs = []string{"solver", "viewer", "workshop"}
+
+// Packages in which no time is spent are built without inlining, to be smaller.
+var buildFlags = []string{
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	"-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=daytwelve/core/session=-l", "-gcflags=daytwelve/wasm/port=-l",
+}
 
 // compile returns the WebAssembly programs and the script that runs them. They
 // are kept in the user's cache folder, by the hash of their sources and toolchain.
@@ -35,7 +42,7 @@ func compile(sources fs.FS, log io.Writer) (Site, error) {
 		return nil, err
 	}
 	root, version, _ := strings.Cut(toolchain, "\n")
-	module["toolchain"] = []byte(version)
+	module["toolchain"] = fmt.Append(nil, version, buildFlags)
 
 	cache, err := os.UserCacheDir()
 	if err != nil {
@@ -87,7 +94,7 @@ func buildInto(cache, work string) error {
 		return err
 	}
 	defer os.RemoveAll(partial)
-	if _, err := goCommand(work, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", partial, "./wasm/..."); err != nil {
+	if _, err := goCommand(work, slices.Concat([]string{"build", "-o", partial}, buildFlags, []string{"./wasm/..."})...); err != nil {
 		return err
 	}
 	if err := os.Rename(partial, cache); err != nil && !errors.Is(err, fs.ErrExist) {
