@@ -35,9 +35,10 @@ func (g *graph) separate(points []Point, watch work.Watch) error {
 			}
 		}
 		wanted := points[cave]
-		// Caves that want the same square go on along the same spiral.
-		for crowd := squareOf(wanted); overlaps(cave, points[cave]); {
-			tried[crowd]++
+		// Caves that want the same square go on along the same spiral, in longer
+		// strides the longer that it stays blocked.
+		for crowd, blocked := squareOf(wanted), 0; overlaps(cave, points[cave]); blocked++ {
+			tried[crowd] += 1 + blocked/32*(tried[crowd]/64)
 			turn := float64(tried[crowd])
 			points[cave] = Point{wanted.X + math.Sqrt(turn)*math.Cos(turn*goldenAngle), wanted.Y + math.Sqrt(turn)*math.Sin(turn*goldenAngle)}
 		}

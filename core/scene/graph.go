@@ -20,6 +20,7 @@ type graph struct {
 	halves    []Point
 	places    []Point // after any dragging
 	low, high Point   // before it, so that the view holds still meanwhile
+	thinning  float64 // of every passage
 }
 
 func newGraph(p *wire.Picture) *graph {
@@ -39,7 +40,18 @@ func newGraph(p *wire.Picture) *graph {
 		}
 	}
 	g.low, g.high = layout.Bounds(corners)
+	g.thinning = thinning(p)
 	return g
+}
+
+// thinning keeps passages apart where there are many in all, or many at one cave.
+func thinning(p *wire.Picture) float64 {
+	at := make([]float64, len(p.Names))
+	for _, passage := range p.Passages {
+		at[passage[0]]++
+		at[passage[1]]++
+	}
+	return math.Sqrt(min(1, 2.5*float64(len(at))/float64(len(p.Passages)), max(10/slices.Max(at), 0.25)))
 }
 
 func (g *graph) update(o *wire.Overlay, v wire.View) {

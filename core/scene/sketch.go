@@ -63,7 +63,6 @@ func (s sketch) passage(a, b int32, width float64, colour Colour) {
 
 func (s sketch) drawPassages(quiet bool) {
 	th, cursor := s.theme, s.view.Cursor
-	thinning := min(1, math.Sqrt(2.5*float64(len(s.places))/float64(len(s.Passages))))
 	busiest := float32(1)
 	if len(s.Usage) > 0 {
 		busiest = max(slices.Max(s.Usage), 1e-9)
@@ -80,7 +79,7 @@ func (s sketch) drawPassages(quiet bool) {
 		case quiet:
 			colour = th.background.mix(colour, 0.45)
 		}
-		s.passage(p[0], p[1], max(width*s.to.scale, 0.75)*thinning, colour)
+		s.passage(p[0], p[1], max(width*s.to.scale, 0.75)*s.thinning, colour)
 	}
 }
 
