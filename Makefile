@@ -20,7 +20,7 @@ lint:
 export DAYTWELVE_INPUTS = $(abspath $(INPUTS))
 
 bench:
-	go test -p 1 -run '^$$' -bench . ./core ./core/layout ./core/workshop
+	go test -p 1 -run '^$$' -bench . ./core ./core/picture/layout ./core/app/tools
 	go test -run '^$$' -bench CoreInWasm -benchtime 1x ./web/browser
 
 bench-page:

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"daytwelve/core/input"
+	"daytwelve/core/words"
 )
 
 var errTooManyCells = &input.Error{Message: "the map is over the limit of 16,777,216 cells"}
@@ -36,7 +37,7 @@ func oddLine(text []byte) error {
 		case stray >= 0:
 			return input.ErrorAt(text, offset+stray, "%s is not a height; a map has only a to z, S and E", input.Character(line[stray:]))
 		case len(line) != width:
-			return input.ErrorAt(text, offset+min(len(line), width), "this row has %s, but the map is %d wide", input.Plural(len(line), "cell"), width)
+			return input.ErrorAt(text, offset+min(len(line), width), "this row has %s, but the map is %d wide", words.Plural(len(line), "cell"), width)
 		}
 		first = false
 	}

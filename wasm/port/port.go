@@ -26,7 +26,7 @@ var (
 var ballast = make([]byte, 24<<20)
 
 // Serve starts to answer requests, each on a goroutine of its own. program is a
-// pointer to a wire.Solver, wire.Viewer or wire.Workshop.
+// pointer to a wire.Solver, wire.Viewer or wire.Tools.
 func Serve(program any) {
 	page.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		message := args[0].Get("data")

@@ -1,18 +1,18 @@
 //go:build js && wasm
 
-// Solver is package session in a Web Worker.
+// Solver is package solver in a Web Worker.
 package main
 
 import (
 	"runtime/debug"
 
 	"daytwelve/core"
-	"daytwelve/core/session"
+	"daytwelve/core/app/solver"
 	"daytwelve/wasm/port"
 )
 
 func main() {
 	debug.SetMemoryLimit(core.MemoryLimit)
-	port.Serve(session.New())
+	port.Serve(solver.New())
 	select {}
 }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"daytwelve/core/scene"
-	"daytwelve/core/wire"
+	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/scene"
 	"daytwelve/core/work"
 	"daytwelve/wasm/port"
 )

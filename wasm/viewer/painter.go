@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"daytwelve/core/scene"
-	"daytwelve/core/wire"
+	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/scene"
 )
 
 // plainShader reads no texture, which counts where WebGL runs in software.

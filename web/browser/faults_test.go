@@ -132,11 +132,11 @@ func TestProgramsThatFailToLoad(t *testing.T) {
 	p.answers("31", "29")
 	p.says("cover", "The viewer could not be loaded")
 
-	broken.Store("workshop.wasm")
+	broken.Store("tools.wasm")
 	p.click("#restart-viewer")
 	p.drawn()
 	p.set("my-answer", "32")
-	p.says("toast", "The workshop could not be loaded")
+	p.says("toast", "The tools could not be loaded")
 	broken.Store("nothing")
 	p.set("my-answer", "32")
 	p.says("diagnosis", "cells counted")

@@ -9,9 +9,9 @@ import (
 	"image/png"
 	"math"
 
-	"daytwelve/core/scene"
-	"daytwelve/core/session"
-	"daytwelve/core/wire"
+	"daytwelve/core/app/solver"
+	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/scene"
 )
 
 // Colours of the light theme.
@@ -116,7 +116,7 @@ func (s shot) cells(width int) func(cell int32) point {
 
 // caves returns where each cave of a system belongs in the picture, by name.
 func (s shot) caves(text string) map[string]point {
-	solver := session.New()
+	solver := solver.New()
 	_, _ = solver.Load(wire.Input{Bytes: []byte(text)}, nil)
 	picture, _ := solver.Picture(wire.None{}, nil)
 	var drawn scene.Scene

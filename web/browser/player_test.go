@@ -8,8 +8,8 @@ import (
 
 	"daytwelve/core/examples"
 	"daytwelve/core/hill"
-	"daytwelve/core/input"
 	"daytwelve/core/testing/oracle"
+	"daytwelve/core/words"
 )
 
 func TestHillPlayback(t *testing.T) {
@@ -27,7 +27,7 @@ func TestHillPlayback(t *testing.T) {
 		p.set("algorithm", a.ID)
 		p.wait(`Number($("scrub").max) === %s`, len(trace.Cells)+len(trace.Route))
 		p.set("scrub", "600")
-		p.says("note", "600 expanded · "+input.Grouped(trace.Queued[600])+" in the queue · next: "+m.Place(trace.Cells[600]))
+		p.says("note", "600 expanded · "+words.Grouped(trace.Queued[600])+" in the queue · next: "+m.Place(trace.Cells[600]))
 		p.shows(a.Name+"'s wave", func(s shot) bool {
 			wrongCells := 0
 			for cell := range int32(len(m.Cells)) {
@@ -103,7 +103,7 @@ func TestPathList(t *testing.T) {
 	for part, button := range []string{"#part1", "#part2"} {
 		want, _ := oracle.Paths(examples.Caves, part+1)
 		p.click(button)
-		p.says("path-count", "of "+input.Grouped(len(want)))
+		p.says("path-count", "of "+words.Grouped(len(want)))
 		p.click("#download-paths")
 		if got := string(p.downloaded("paths-part-" + button[5:] + ".txt")); got != strings.Join(want, "\n")+"\n" {
 			t.Errorf("got %s", got)

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"daytwelve/core/app/link"
 	"daytwelve/core/examples"
-	"daytwelve/core/link"
 	"daytwelve/web/site"
 )
 

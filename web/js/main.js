@@ -13,7 +13,7 @@ import { openDraft } from "./input/draft.js";
 import { editor, openExample } from "./input/editor.js";
 import { fromText, refuse, setInput } from "./input/load.js";
 import { startViewer } from "./picture/viewer.js";
-import { solver, workshop } from "./programs/workers.js";
+import { solver, tools } from "./programs/workers.js";
 import { state } from "./state.js";
 import { hasLink, openLink } from "./tools/share.js";
 
@@ -21,12 +21,12 @@ import { hasLink, openLink } from "./tools/share.js";
 const welcome = 14;
 
 // Downloads go in the order in which they are needed: the solver, the viewer,
-// and when those are done, the workshop and a copy of everything for use offline.
+// and when those are done, the tools and a copy of everything for use offline.
 solver.onready = () => {
   solver.onready = () => {};
   startViewer(() => {
     if (embedded) return;
-    setTimeout(() => workshop.start(), 500);
+    setTimeout(() => tools.start(), 500);
     navigator.serviceWorker?.register("sw.js").catch(() => {}); // the page works without it
   });
 };

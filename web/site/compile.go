@@ -14,12 +14,12 @@ import (
 	"time"
 )
 
-var programs = []string{"solver", "viewer", "workshop"}
+var programs = []string{"solver", "viewer", "tools"}
 
 // Packages in which no time is spent are built without inlining, to be smaller.
 var buildFlags = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	"-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=daytwelve/core/session=-l", "-gcflags=daytwelve/wasm/port=-l",
+	"-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=daytwelve/core/app/solver=-l", "-gcflags=daytwelve/wasm/port=-l",
 }
 
 // compile returns the WebAssembly programs and the script that runs them. They

@@ -39,7 +39,7 @@ func TestWeight(t *testing.T) {
 		switch size := len(Gzip(content)); filepath.Base(name) {
 		case "viewer.wasm", "viewer.html", "frame.js":
 			viewer += size
-		case "workshop.wasm", "preview.png", "sw.js":
+		case "tools.wasm", "preview.png", "sw.js":
 			t.Log(name, size)
 		default:
 			answers += size

@@ -18,8 +18,8 @@ import (
 	"runtime/debug"
 
 	"daytwelve/core"
+	"daytwelve/core/debug/mistakes"
 	"daytwelve/core/input"
-	"daytwelve/core/mistakes"
 )
 
 const (

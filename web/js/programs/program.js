@@ -1,4 +1,4 @@
-// The page's end of a port to a Go program. See core/wire.
+// The page's end of a port to a Go program. See core/app/wire.
 
 /** @typedef {{ signal?: AbortSignal, progress?: (done: number) => void, transfer?: Transferable[] }} Options */
 /** @typedef {{ resolve(reply: any): void, reject(error: unknown): void, options: Options, deadline?: number }} Pending */

@@ -12,28 +12,28 @@ const starter = (name) => () => new Worker(new URL("../start/worker.js", import.
 /** @type {Program<wire.Solver>} */
 export const solver = new Program(starter("solver"));
 
-/** @type {Program<wire.Workshop>} */
-export const workshop = new Program(starter("workshop"));
+/** @type {Program<wire.Tools>} */
+export const tools = new Program(starter("tools"));
 
 /** @type {object | null} */
-let inWorkshop = null;
+let inTools = null;
 
-workshop.onfailure = (message) => {
-  inWorkshop = null;
+tools.onfailure = (message) => {
+  inTools = null;
   toast(`${message} Try that again.`);
 };
 
 /**
- * Asks the workshop about the current input, which must be valid.
- * @template {keyof wire.Workshop} Op
+ * Asks the tools about the current input, which must be valid.
+ * @template {keyof wire.Tools} Op
  * @param {Op} op
- * @param {Partial<wire.Workshop[Op][0]>} request
+ * @param {Partial<wire.Tools[Op][0]>} request
  * @param {Options} [options]
  */
 export function ask(op, request, options) {
-  if (state.input && inWorkshop !== state.input) {
-    inWorkshop = state.input;
-    workshop.call("Load", { Bytes: state.input.bytes }).catch(() => {}); // the request after it fails too, and says why
+  if (state.input && inTools !== state.input) {
+    inTools = state.input;
+    tools.call("Load", { Bytes: state.input.bytes }).catch(() => {}); // the request after it fails too, and says why
   }
-  return workshop.call(op, request, options);
+  return tools.call(op, request, options);
 }

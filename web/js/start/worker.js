@@ -1,4 +1,4 @@
-// Runs the solver or the workshop, whichever this worker is named after.
+// Runs the solver or the tools, whichever this worker is named after.
 import { boot } from "./boot.js";
 
 boot(self.name, self);

@@ -1,4 +1,4 @@
-// Saving the picture. The viewer draws, the workshop encodes, and this carries
+// Saving the picture. The viewer draws, the tools encodes, and this carries
 // the pixels between them.
 /** @import * as wire from "../wire.js" */
 /** @import { Job } from "../jobs.js" */
@@ -6,7 +6,7 @@ import { byId, download, onClick, toast } from "../dom.js";
 import { latest } from "../jobs.js";
 import { pause } from "../picture/player.js";
 import { currentView, present, view, viewer } from "../picture/viewer.js";
-import { solver, workshop } from "../programs/workers.js";
+import { solver, tools } from "../programs/workers.js";
 import { inThreeD, state, update, watch } from "../state.js";
 
 const dialog = byId("exporting", HTMLDialogElement);
@@ -22,7 +22,7 @@ function caption(progress) {
 }
 
 /**
- * Draws one frame and hands it to the workshop, which works while the next is drawn.
+ * Draws one frame and hands it to the tools, which works while the next is drawn.
  * @param {wire.Plan} plan
  * @param {string} text
  * @param {Job} job
@@ -38,7 +38,7 @@ async function shoot(plan, text, { signal }, progress) {
   for (let i = 0; i < plan.Snapshots.length; i += 2) {
     for (const pixels of await Promise.all([draw(i), draw(i + 1)])) {
       if (!pixels) continue;
-      const adding = workshop.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] });
+      const adding = tools.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] });
       adding.catch(() => {}); // it is awaited later, unless the export has ended by then
       added.push(adding);
     }
@@ -63,7 +63,7 @@ function stage(changes, job) {
 /** @param {Job} job */
 async function png(job) {
   const Width = Number(byId("png-size", HTMLSelectElement).value);
-  const plan = await workshop.call(
+  const plan = await tools.call(
     "Begin",
     { Width, Aspect: view.clientWidth / view.clientHeight, ThreeD: inThreeD() },
     job,
@@ -77,7 +77,7 @@ async function gif(job) {
   const { part, algorithm, picture } = state;
   const overlay = await solver.call("Overlay", { Part: part, Mode: "search", Algorithm: algorithm }, job);
   const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
-  const plan = await workshop.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
+  const plan = await tools.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
   await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
   /** @type {Promise<unknown>[]} */
   let earlier = [];
@@ -105,7 +105,7 @@ function saveFilm(format, film) {
     const progress = (/** @type {number} */ done) => bar.setAttribute("value", String(0.9 * done));
     try {
       await film({ signal, progress });
-      const { Bytes } = await workshop.call("Finish", {}, { signal });
+      const { Bytes } = await tools.call("Finish", {}, { signal });
       download(Bytes, `day-twelve.${format}`, `image/${format}`);
     } finally {
       dialog.close();
@@ -125,7 +125,7 @@ function saveVector(format, type) {
   if (!picture) return toast("There is no picture to save yet.");
   return exporting(async (job) => {
     const request = { Format: format, Picture: picture, Overlay: overlay ?? undefined, View: currentView() };
-    download((await workshop.call("Vector", request, job)).Bytes, `day-twelve.${format}`, type);
+    download((await tools.call("Vector", request, job)).Bytes, `day-twelve.${format}`, type);
   });
 }
 

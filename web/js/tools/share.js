@@ -3,7 +3,7 @@
 import { byId, copy, download, messageOf, onClick } from "../dom.js";
 import { refuse, setInput } from "../input/load.js";
 import { latest } from "../jobs.js";
-import { solver, workshop } from "../programs/workers.js";
+import { solver, tools } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 
 const link = byId("share-link", HTMLInputElement);
@@ -70,7 +70,7 @@ function makeLink() {
     return making();
   }
   return making(async (job) =>
-    show((await workshop.call("MakeLink", { Bytes: bytes, View: viewToJSON() }, job)).Fragment),
+    show((await tools.call("MakeLink", { Bytes: bytes, View: viewToJSON() }, job)).Fragment),
   );
 }
 

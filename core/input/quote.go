@@ -1,0 +1,32 @@
+package input
+
+import (
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Character names the character that text starts with, for a message.
+func Character(text []byte) string {
+	r, size := utf8.DecodeRune(text)
+	switch {
+	case r == utf8.RuneError && size <= 1:
+		return "a byte that is not UTF-8 text"
+	case r == ' ':
+		return "a space"
+	case r == '\t':
+		return "a tab"
+	case !unicode.IsPrint(r):
+		return fmt.Sprintf("the invisible character %U", r)
+	}
+	return `"` + string(r) + `"`
+}
+
+// Quote returns the start of text in quotes, short and printable.
+func Quote(text []byte) string {
+	const most = 24
+	if utf8.RuneCount(text[:min(len(text), utf8.UTFMax*most+1)]) > most {
+		return fmt.Sprintf("%.*q…", most, text)
+	}
+	return fmt.Sprintf("%q", text)
+}
