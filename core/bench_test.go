@@ -7,6 +7,7 @@ import (
 
 	"daytwelve/core"
 	"daytwelve/core/examples"
+	"daytwelve/core/testing/large"
 )
 
 // rotate solves each text in turn: one input over and over would be learnt by
@@ -31,21 +32,21 @@ func seeded(n int, generate func(seed uint64) []byte) (texts [][]byte) {
 
 func BenchmarkHill(b *testing.B) {
 	b.Run("realistic", func(b *testing.B) { rotate(b, seeded(32, examples.RandomHill)...) })
-	b.Run("slope-4096", func(b *testing.B) { rotate(b, examples.Slope(4096, 0, 1)) })
-	b.Run("pits-4096", func(b *testing.B) { rotate(b, examples.Slope(4096, 0.2, 1)) })
-	b.Run("corridor-4096", func(b *testing.B) { rotate(b, examples.Corridor(4096, 4096)) })
+	b.Run("slope-4096", func(b *testing.B) { rotate(b, large.Slope(4096, 0, 1)) })
+	b.Run("pits-4096", func(b *testing.B) { rotate(b, large.Slope(4096, 0.2, 1)) })
+	b.Run("corridor-4096", func(b *testing.B) { rotate(b, large.Corridor(4096, 4096)) })
 }
 
 func BenchmarkCaves(b *testing.B) {
 	b.Run("realistic", func(b *testing.B) { rotate(b, seeded(32, examples.RandomCaves)...) })
 	b.Run("dense-16", func(b *testing.B) {
-		rotate(b, seeded(4, func(seed uint64) []byte { return examples.Dense(16, seed) })...)
+		rotate(b, seeded(4, func(seed uint64) []byte { return large.Dense(16, seed) })...)
 	})
-	b.Run("tunnels-1000", func(b *testing.B) { rotate(b, examples.Tunnels(1000, 5, 1)) })
-	b.Run("hub-1000", func(b *testing.B) { rotate(b, examples.Hub(1000)) })
-	b.Run("grid-10", func(b *testing.B) { rotate(b, examples.Grid(10, 1)) })
+	b.Run("tunnels-1000", func(b *testing.B) { rotate(b, large.Tunnels(1000, 5, 1)) })
+	b.Run("hub-1000", func(b *testing.B) { rotate(b, large.Hub(1000)) })
+	b.Run("grid-10", func(b *testing.B) { rotate(b, large.Grid(10, 1)) })
 	b.Run("grid-13-part-1", func(b *testing.B) {
-		text := examples.Grid(13, 1)
+		text := large.Grid(13, 1)
 		for b.Loop() {
 			var p core.Puzzle
 			if err := p.Load(text); err != nil {

@@ -11,6 +11,7 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/examples"
 	"daytwelve/core/input"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 )
 
@@ -64,9 +65,9 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		"start-洞\n洞-end\n":                        `1:7: "洞" has no capital`,
 		"start-END\nEND-end\n":                    "1:7: END beside end is ambiguous",
 		"a-end\n":                                 "no passage has a cave called start",
-		string(examples.Hub(9998)):                "over the limit of 10,000 caves",
-		string(examples.Dense(800, 1)):            "over the limit of 100,000 passages",
-		string(examples.Corridor(4097, 4096)):     "over the limit of 16,777,216 cells",
+		string(large.Hub(9998)):                   "over the limit of 10,000 caves",
+		string(large.Dense(800, 1)):               "over the limit of 100,000 passages",
+		string(large.Corridor(4097, 4096)):        "over the limit of 16,777,216 cells",
 		strings.Repeat("\n", input.MaxBytes+1):    "over the limit of 64 MiB",
 		"S" + strings.Repeat("a", input.MaxCells): "over the limit of 16,777,216 cells",
 	} {
@@ -90,11 +91,11 @@ func TestGeneratedInputsAreRealistic(t *testing.T) {
 }
 
 func TestAwkwardShapes(t *testing.T) {
-	column := strings.Join(strings.Split(strings.TrimSpace(string(examples.Corridor(100_000, 1))), ""), "\n")
+	column := strings.Join(strings.Split(strings.TrimSpace(string(large.Corridor(100_000, 1))), ""), "\n")
 	for text, want := range map[string]core.Answers{
-		string(examples.Corridor(100_000, 1)): {"99999", "99999"},
-		column:                                {"99999", "99999"},
-		string(examples.Tunnels(9998, 1, 1)):  {"1", "1"},
+		string(large.Corridor(100_000, 1)): {"99999", "99999"},
+		column:                             {"99999", "99999"},
+		string(large.Tunnels(9998, 1, 1)):  {"1", "1"},
 	} {
 		if got, err := core.Solve([]byte(text)); err != nil || got != want {
 			t.Errorf("%.20q: got %v, %v", text, got, err)

@@ -1,24 +1,14 @@
 // Package caves reads a cave system for Passage Pathing. Package count counts
-// its paths, and package paths lists them.
+// its paths, and package paths lists them. It is the app's own and may change.
 package caves
 
-import (
-	"strings"
-
-	"daytwelve/core/caves/count"
-)
-
-// The numbers of the two caves that every system has.
-const (
-	Start = count.Start
-	End   = count.End
-)
+import "strings"
 
 // A System is a graph whose caves have names. Caves and passages are numbered
 // in the order in which the text first mentions them, after Start and End, and
 // each passage keeps the direction in which it was first written.
 type System struct {
-	count.Graph
+	Graph
 
 	names            [][]byte // slices of the parsed text
 	byName, byEnds   hashTable
@@ -48,9 +38,6 @@ func (s *System) Find(name string) (int32, bool) {
 
 // Joined reports whether a passage joins two caves.
 func (s *System) Joined(a, b int32) bool { return *s.passageSlot(a, b) != 0 }
-
-// Passage returns the number of the passage between two joined caves.
-func (s *System) Passage(a, b int32) int32 { return *s.passageSlot(a, b) - 1 }
 
 // Format writes a path as the puzzle does: start,A,b,end.
 func (s *System) Format(path []int32) string {

@@ -8,6 +8,7 @@ import (
 
 	"daytwelve/core/examples"
 	"daytwelve/core/hill"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 )
 
@@ -55,7 +56,7 @@ func TestSolverAgreesWithOracle(t *testing.T) {
 
 func TestSolverOnLongCorridors(t *testing.T) {
 	for _, size := range [][2]int{{32, 1}, {1000, 1}, {64, 64}, {33, 200}, {129, 47}, {1024, 520}} {
-		text := string(examples.Corridor(size[0], size[1]))
+		text := string(large.Corridor(size[0], size[1]))
 		var solver hill.Solver
 		steps, _ := solver.Solve(parse(t, text))
 		if want := oracle.FewestSteps(text, 1); steps != want || want < size[0]*size[1]/2-size[0] {

@@ -14,6 +14,7 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 )
 
 // helpers time things within the page. when(test) settles on the first change
@@ -210,9 +211,9 @@ func BenchmarkLarge(b *testing.B) {
 		name string
 		text []byte
 	}{
-		{"slope-4096", examples.Slope(4096, 0, 1)}, {"pits-4096", examples.Slope(4096, 0.2, 1)}, {"corridor-4096", examples.Corridor(4096, 4096)},
-		{"one-row", examples.Corridor(1<<24, 1)}, {"dense-22", examples.Dense(22, 1)}, {"grid-10", examples.Grid(10, 1)},
-		{"tunnels-1000", examples.Tunnels(1000, 5, 1)}, {"chain-10000", examples.Tunnels(9998, 1, 1)}, {"hub-10000", examples.Hub(9997)},
+		{"slope-4096", large.Slope(4096, 0, 1)}, {"pits-4096", large.Slope(4096, 0.2, 1)}, {"corridor-4096", large.Corridor(4096, 4096)},
+		{"one-row", large.Corridor(1<<24, 1)}, {"dense-22", large.Dense(22, 1)}, {"grid-10", large.Grid(10, 1)},
+		{"tunnels-1000", large.Tunnels(1000, 5, 1)}, {"chain-10000", large.Tunnels(9998, 1, 1)}, {"hub-10000", large.Hub(9997)},
 	} {
 		b.Run(large.name, func(b *testing.B) {
 			p := settled(b)

@@ -11,6 +11,7 @@ import (
 
 	"daytwelve/core/examples"
 	"daytwelve/core/input"
+	"daytwelve/core/testing/large"
 )
 
 func TestUnfitFilesLeaveTheInput(t *testing.T) {
@@ -30,7 +31,7 @@ func TestUnfitFilesLeaveTheInput(t *testing.T) {
 		p.answers("31", "29")
 	}
 	for want, content := range map[string][]byte{
-		"16,777,216 cells": examples.Corridor(4097, 4096), "10,000 caves": examples.Hub(9998), "100,000 passages": examples.Dense(800, 1),
+		"16,777,216 cells": large.Corridor(4097, 4096), "10,000 caves": large.Hub(9998), "100,000 passages": large.Dense(800, 1),
 		`"<" does not belong`: []byte("start-<b>x</b>\n"),
 	} {
 		p.pick(p.file("input.txt", content))
@@ -50,7 +51,7 @@ func TestRapidEdits(t *testing.T) {
 			$("input").dispatchEvent(new Event("input"));
 			if (i % 3) await new Promise((done) => setTimeout(done, i % 17));
 		}`,
-		[]string{examples.Hill, "start-", string(examples.Grid(12, 1)), examples.Caves, "SE"},
+		[]string{examples.Hill, "start-", string(large.Grid(12, 1)), examples.Caves, "SE"},
 		[]string{"31", "", "182413291514248049241470885236", "10", "no route"})
 	p.answers("10", "36")
 	p.drawn()
@@ -68,7 +69,7 @@ func TestWorkerOutOfMemory(t *testing.T) {
 	p := newTabIn(browser, t)
 	p.visit(address)
 	p.drawn()
-	dense := string(examples.Dense(22, 1))
+	dense := string(large.Dense(22, 1))
 	p.set("input", dense)
 	p.says("error", "lack of memory")
 	p.answers("", "")

@@ -8,6 +8,7 @@ import (
 
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 )
 
 func TestWaysIn(t *testing.T) {
@@ -98,7 +99,7 @@ func TestDraft(t *testing.T) {
 	p.click("#restore")
 	p.answers("10", "36")
 
-	p.pick(p.file("large.txt", examples.Slope(1000, 0, 1)))
+	p.pick(p.file("large.txt", large.Slope(1000, 0, 1)))
 	p.says("large", "large.txt is 1.0 MiB")
 	p.assert(`$("input").value === ""`)
 	p.drawn()
@@ -136,7 +137,7 @@ func TestGoldenDraft(t *testing.T) {
 
 func TestLongCounts(t *testing.T) {
 	p := open(t)
-	grid := string(examples.Grid(13, 1))
+	grid := string(large.Grid(13, 1))
 	p.set("input", grid)
 	p.answers("64528039343270018963357185158482118", "")
 	p.drawn()
@@ -149,7 +150,7 @@ func TestLongCounts(t *testing.T) {
 	p.answers("10", "36")
 	p.assert(`$("counting").hidden`)
 
-	p.load(string(examples.Dense(60, 1)))
+	p.load(string(large.Dense(60, 1)))
 	p.says("error", "limit of 1 GiB")
 	p.answers("", "")
 }

@@ -10,6 +10,7 @@ import (
 
 	"daytwelve/core"
 	"daytwelve/core/examples"
+	"daytwelve/core/testing/large"
 )
 
 var hillText = string(examples.RandomHill(3))
@@ -174,7 +175,7 @@ func TestThreeD(t *testing.T) {
 	p.hover(middle)
 	p.says("tip", "Can step")
 
-	p.pick(p.file("large.txt", examples.Slope(1500, 0, 1)))
+	p.pick(p.file("large.txt", large.Slope(1500, 0, 1)))
 	p.wait(`$("part1").dataset.value === "2998"`)
 	p.shows("the route on a coarse mesh", func(s shot) bool { return s.has(route) > 0 })
 }

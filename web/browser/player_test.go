@@ -8,6 +8,7 @@ import (
 
 	"daytwelve/core/examples"
 	"daytwelve/core/hill"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 	"daytwelve/core/words"
 )
@@ -120,14 +121,14 @@ func TestPathList(t *testing.T) {
 	p.keys(kb.End)
 	p.says("paths", "36  start,b,end")
 
-	p.load(string(examples.Hub(13)))
+	p.load(string(large.Hub(13)))
 	p.set("path-number", "1,000,000,000,000")
 	p.says("note", "Path 1,000,000,000,000: start,B1,c")
 	p.says("paths", "1,000,000,000,000  start")
 	p.run(`$("paths").scrollTop = 1e9`)
 	p.says("paths", "1,345,680,400,143  start,B1,end")
 
-	p.load(string(examples.Tunnels(200, 5, 1)))
+	p.load(string(large.Tunnels(200, 5, 1)))
 	p.says("paths-note", "too large to index")
 	p.says("paths", "1  start,")
 }

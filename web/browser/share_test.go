@@ -13,6 +13,7 @@ import (
 
 	"daytwelve/core/app/link"
 	"daytwelve/core/examples"
+	"daytwelve/core/testing/large"
 	"daytwelve/web/site"
 )
 
@@ -94,7 +95,7 @@ func TestBadLinks(t *testing.T) {
 	p.says("note", "10 paths found")
 	p.drawn()
 
-	large := examples.Slope(700, 0.3, 1)
+	large := large.Slope(700, 0.3, 1)
 	p.pick(p.file("large.txt", large))
 	p.wait(`$("part1").dataset.value === "1398"`)
 	p.click("#share")

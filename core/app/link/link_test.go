@@ -11,6 +11,7 @@ import (
 	"daytwelve/core/app/link"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 )
 
 // Links that people may hold. They must open, whole, in every later version.
@@ -64,7 +65,7 @@ func TestBadLinks(t *testing.T) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
-	for _, text := range [][]byte{examples.Slope(800, 0.3, 1), []byte(strings.Repeat("a", link.MaxInflated))} {
+	for _, text := range [][]byte{large.Slope(800, 0.3, 1), []byte(strings.Repeat("a", link.MaxInflated))} {
 		if _, err := link.Encode(text, "{}"); !errors.Is(err, link.ErrTooLong) {
 			t.Errorf("%d bytes: %v", len(text), err)
 		}

@@ -10,6 +10,7 @@ import (
 	"daytwelve/core/app/wire"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 	"daytwelve/core/work"
 )
@@ -46,7 +47,7 @@ func TestUsageAgreesWithOracle(t *testing.T) {
 }
 
 func TestLoadingEndsEarlierWork(t *testing.T) {
-	s := loadedWith(t, examples.Grid(10, 1))
+	s := loadedWith(t, large.Grid(10, 1))
 	_, err := s.Answer(wire.Question{Part: 2}, func(float64) error {
 		_, err := s.Load(wire.Input{Bytes: []byte(examples.Caves)}, nil)
 		return err

@@ -14,20 +14,9 @@ import (
 	"errors"
 	"math/big"
 
+	"daytwelve/core/caves"
 	"daytwelve/core/work"
 )
-
-// The numbers of the two caves that every graph has.
-const (
-	Start = 0
-	End   = 1
-)
-
-// A Graph is a cave system without names. No passage is listed twice.
-type Graph struct {
-	Big      []bool // for each cave
-	Passages [][2]int32
-}
 
 // budget is the memory that an engine may hold, in bytes. It leaves the rest of
 // 1 GiB to the garbage collector and the program.
@@ -52,7 +41,7 @@ type Counter struct {
 }
 
 // Reset makes g the graph to count.
-func (c *Counter) Reset(g *Graph) {
+func (c *Counter) Reset(g *caves.Graph) {
 	c.survey, c.tallies, c.refused = nil, c.tallies[:0], [2]bool{}
 	if whole, ok := c.table.count(g); ok {
 		c.tallies = append(c.tallies, whole)
@@ -121,7 +110,7 @@ func (c *Counter) tallyOrRefuse(part int, both bool, watch work.Watch) error {
 // tallyPieces makes sure that every piece has the tally that a part needs.
 func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
 	pieces := c.survey.split(part)
-	var withDetours []*Graph
+	var withDetours []*caves.Graph
 	if part == 1 && both {
 		withDetours = c.survey.split(2)
 	}

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"daytwelve/core/caves"
 	"daytwelve/core/testing/oracle"
 )
 
-func graphOf(text string) *Graph {
-	g, number, seen := &Graph{Big: []bool{false, false}}, map[string]int32{"start": Start, "end": End}, map[[2]int32]bool{}
+func graphOf(text string) *caves.Graph {
+	g, number, seen := &caves.Graph{Big: []bool{false, false}}, map[string]int32{"start": caves.Start, "end": caves.End}, map[[2]int32]bool{}
 	for line := range strings.FieldsSeq(text) {
 		var p [2]int32
 		for i, name := range strings.Split(line, "-") {
@@ -29,20 +30,20 @@ func graphOf(text string) *Graph {
 	return g
 }
 
-var engines = map[string]func(piece *Graph, repeat bool) (tally, error){
-	"layers": func(piece *Graph, repeat bool) (tally, error) { return newLayers(fold(piece), repeat).count(nil) },
-	"layers with tiny digits": func(piece *Graph, repeat bool) (tally, error) {
+var engines = map[string]func(piece *caves.Graph, repeat bool) (tally, error){
+	"layers": func(piece *caves.Graph, repeat bool) (tally, error) { return newLayers(fold(piece), repeat).count(nil) },
+	"layers with tiny digits": func(piece *caves.Graph, repeat bool) (tally, error) {
 		l := newLayers(fold(piece), repeat)
 		l.digit = 3
 		return l.count(nil)
 	},
-	"sweep": func(piece *Graph, repeat bool) (tally, error) {
+	"sweep": func(piece *caves.Graph, repeat bool) (tally, error) {
 		return newSweep(fold(piece), repeat, math.Inf(1)).count(math.Inf(1), nil)
 	},
 }
 
 // countWith prunes and splits g, and gives every piece to one engine.
-func countWith(t *testing.T, engine string, g *Graph, part int) *big.Int {
+func countWith(t *testing.T, engine string, g *caves.Graph, part int) *big.Int {
 	t.Helper()
 	c := Counter{survey: newSurvey(g)}
 	if _, endless := c.Loop(part); endless {
@@ -168,9 +169,9 @@ func TestSweepOfADenseSystem(t *testing.T) {
 	}
 }
 
-func clique(caves int, without func(a, b int) bool) *Graph {
-	g := &Graph{Big: make([]bool, caves)}
-	for a := range caves {
+func clique(n int, without func(a, b int) bool) *caves.Graph {
+	g := &caves.Graph{Big: make([]bool, n)}
+	for a := range n {
 		for b := range a {
 			if !without(a, b) {
 				g.Passages = append(g.Passages, [2]int32{int32(a), int32(b)})
@@ -222,7 +223,7 @@ func TestPartOneIsAnsweredWhereOnlyItFits(t *testing.T) {
 
 func TestWatchSeesProgressAndStops(t *testing.T) {
 	stop := errors.New("stop")
-	for name, g := range map[string]*Graph{
+	for name, g := range map[string]*caves.Graph{
 		"dense":  clique(20, func(a, b int) bool { return a == b+1 }),
 		"narrow": clique(300, func(a, b int) bool { return a > b+4 }),
 	} {

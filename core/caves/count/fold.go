@@ -1,6 +1,10 @@
 package count
 
-import "iter"
+import (
+	"iter"
+
+	"daytwelve/core/caves"
+)
 
 // A folded piece is seen as its small caves, with weights between them. The
 // weights are not stored: one big cave can make a hundred million of them.
@@ -12,7 +16,7 @@ type folded struct {
 	self  []uint64 // the ways to leave a cave and return, meeting no cave that is left
 }
 
-func fold(g *Graph) *folded {
+func fold(g *caves.Graph) *folded {
 	n := len(g.Big)
 	f := &folded{big: g.Big, next: g.Neighbours(), gone: make([]bool, n), self: make([]uint64, n)}
 	var deadEnds []int32
@@ -20,7 +24,7 @@ func fold(g *Graph) *folded {
 		if g.Big[cave] {
 			continue
 		}
-		if gate, ways := f.onlyNeighbour(cave); cave > End && ways > 0 {
+		if gate, ways := f.onlyNeighbour(cave); cave > caves.End && ways > 0 {
 			f.self[gate] += ways * ways
 			deadEnds = append(deadEnds, cave)
 			continue

@@ -1,6 +1,10 @@
 package count
 
-import "slices"
+import (
+	"slices"
+
+	"daytwelve/core/caves"
+)
 
 // maxKinds is more kinds of cave than the layers can hold in the budget.
 const maxKinds = 32
@@ -26,11 +30,11 @@ func kindsOf(f *folded) (kinds []kind, direct uint64, ok bool) {
 			row[to]++
 		}
 	}
-	fill(Start)
-	direct = uint64(row[End])
+	fill(caves.Start)
+	direct = uint64(row[caves.End])
 
 next:
-	for _, cave := range f.caves[End+1:] {
+	for _, cave := range f.caves[caves.End+1:] {
 		fill(cave)
 		for k, first := range firsts {
 			row[first], row[cave] = row[cave], row[first]
@@ -45,7 +49,7 @@ next:
 		if len(kinds) == maxKinds {
 			return nil, 0, false
 		}
-		added := kind{size: 1, self: f.self[cave], fromStart: uint64(row[Start]), end: uint64(row[End])}
+		added := kind{size: 1, self: f.self[cave], fromStart: uint64(row[caves.Start]), end: uint64(row[caves.End])}
 		for k, first := range firsts {
 			added.weights[k] = uint64(row[first])
 			kinds[k].weights[len(kinds)] = uint64(row[first])

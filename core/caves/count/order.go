@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"daytwelve/core/caves"
 )
 
 // An edge is a weight to another cave of a sparse piece.
@@ -145,7 +147,7 @@ func narrowOrder(edges [][]edge, most float64) *ordering {
 
 // sweepsOf returns orders that cross the piece between its far corners.
 func sweepsOf(edges [][]edge) (sweeps [][]int32) {
-	corners := [][]int32{distances(edges, Start), distances(edges, End)}
+	corners := [][]int32{distances(edges, caves.Start), distances(edges, caves.End)}
 	for len(corners) < 5 {
 		remoteness := func(cave int) int {
 			nearest := int32(math.MaxInt32)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 
+	"daytwelve/core/caves"
 	"daytwelve/core/work"
 )
 
@@ -23,7 +24,7 @@ const (
 )
 
 // plan chooses the engine for a piece, and for part 2 as well if repeat.
-func (c *Counter) plan(piece *Graph, repeat bool) plan {
+func (c *Counter) plan(piece *caves.Graph, repeat bool) plan {
 	if t, ok := c.table.count(piece); ok {
 		if !repeat {
 			t.repeating = nil // this piece lacks the detours that part 2 can take

@@ -1,6 +1,10 @@
 package count
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"daytwelve/core/caves"
+)
 
 // A step retires one cave.
 type step struct {
@@ -59,14 +63,14 @@ func newSweep(f *folded, repeat bool, most float64) *sweep {
 	s := &sweep{repeat: repeat, order: o, cost: o.total * perState}
 	slots, retired, taken := map[int32]uint64{}, make([]bool, len(edges)), uint32(0)
 	for _, cave := range o.order {
-		st := step{self: f.self[f.caves[cave]], canRepeat: repeat && cave > End, beside: 1 << untouched}
+		st := step{self: f.self[f.caves[cave]], canRepeat: repeat && cave > caves.End, beside: 1 << untouched}
 		st.read(repeatSlot)
 		st.read(twinSlot)
 		slotOf := func(cave int32) uint64 {
 			slot, ok := slots[cave]
 			if !ok {
 				slot = uint64(bits.TrailingZeros32(^taken))
-				if slots[cave], taken = slot, taken|1<<slot; cave <= End {
+				if slots[cave], taken = slot, taken|1<<slot; cave <= caves.End {
 					st.arriving = st.arriving.change(slot, untouched, anchored)
 				}
 			}
@@ -80,7 +84,7 @@ func newSweep(f *folded, repeat bool, most float64) *sweep {
 				continue
 			}
 			heaviest = max(heaviest, e.weight)
-			if st.exits = append(st.exits, exit{slotOf(e.to), e.weight, false}); repeat && e.to > End {
+			if st.exits = append(st.exits, exit{slotOf(e.to), e.weight, false}); repeat && e.to > caves.End {
 				st.exits = append(st.exits, exit{slotOf(e.to), e.weight, true})
 			}
 		}

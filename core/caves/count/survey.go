@@ -1,5 +1,7 @@
 package count
 
+import "daytwelve/core/caves"
+
 // A survey says which caves a path can use, and where every path must pass.
 //
 // A cave is on some path of part 1 exactly when two ways that share no small
@@ -7,7 +9,7 @@ package count
 // small cave cuts it off from both. Part 2 can pay for one such gate, by going
 // in and out of it. One depth-first search finds all of them.
 type survey struct {
-	graph  *Graph
+	graph  *caves.Graph
 	gates  []int32 // for each cave, the small caves that cut it off; sealed if unusable
 	piece  []int32 // for each cave; a joint belongs to the piece before it
 	joints []int32 // Start, the small caves that every path passes, End
@@ -16,49 +18,37 @@ type survey struct {
 
 const sealed = 2
 
-// Neighbours returns, for each cave, the other ends of its passages.
-func (g *Graph) Neighbours() [][]int32 {
-	next := make([][]int32, len(g.Big))
-	for _, p := range g.Passages {
-		next[p[0]] = append(next[p[0]], p[1])
-		if p[0] != p[1] {
-			next[p[1]] = append(next[p[1]], p[0])
-		}
-	}
-	return next
-}
-
-func newSurvey(g *Graph) *survey {
+func newSurvey(g *caves.Graph) *survey {
 	n := len(g.Big)
-	s := &survey{graph: g, gates: make([]int32, n), piece: make([]int32, n), joints: []int32{Start}}
+	s := &survey{graph: g, gates: make([]int32, n), piece: make([]int32, n), joints: []int32{caves.Start}}
 	order, parent, cut := searchFromStart(g.Neighbours())
 	for cave := range s.gates {
 		s.gates[cave] = sealed
 	}
-	if parent[End] < 0 {
+	if parent[caves.End] < 0 {
 		return s
 	}
 	aboveEnd := make([]bool, n)
-	for cave := int32(End); cave != Start; cave = parent[cave] {
+	for cave := int32(caves.End); cave != caves.Start; cave = parent[cave] {
 		aboveEnd[cave] = true
 	}
 
-	s.gates[Start] = 0
+	s.gates[caves.Start] = 0
 	for _, cave := range order[1:] {
 		above := parent[cave]
 		s.gates[cave], s.piece[cave] = s.gates[above], s.piece[above]
 		switch {
-		case !cut[cave] || g.Big[above] || aboveEnd[cave] && above == Start:
+		case !cut[cave] || g.Big[above] || aboveEnd[cave] && above == caves.Start:
 		case aboveEnd[cave]:
 			s.piece[cave]++
 			s.joints = append(s.joints, above)
-		case above <= End:
+		case above <= caves.End:
 			s.gates[cave] = sealed
 		default:
 			s.gates[cave] = min(s.gates[cave]+1, sealed)
 		}
 	}
-	s.joints = append(s.joints, End)
+	s.joints = append(s.joints, caves.End)
 	s.pieces = len(s.joints) - 1
 	return s
 }
@@ -72,8 +62,8 @@ func searchFromStart(next [][]int32) (order, parent []int32, cut []bool) {
 	for cave := range parent {
 		parent[cave] = -1
 	}
-	order, found[Start], low[Start] = append(order, Start), 1, 1
-	for cave := int32(Start); cave >= 0; {
+	order, found[caves.Start], low[caves.Start] = append(order, caves.Start), 1, 1
+	for cave := int32(caves.Start); cave >= 0; {
 		if len(next[cave]) == 0 {
 			if above := parent[cave]; above >= 0 {
 				low[above], cut[cave] = min(low[above], low[cave]), low[cave] >= found[above]
@@ -111,11 +101,11 @@ func (s *survey) loop(part int) ([2]int32, bool) {
 // split returns the usable passages as one graph for each piece. A joint may be
 // visited twice, so it is an ordinary cave of both its pieces, each with a Start
 // or End of its own attached.
-func (s *survey) split(part int) []*Graph {
-	pieces := make([]*Graph, s.pieces)
+func (s *survey) split(part int) []*caves.Graph {
+	pieces := make([]*caves.Graph, s.pieces)
 	number := map[[2]int32]int32{}
 	in := func(piece, cave int32) int32 {
-		if cave <= End {
+		if cave <= caves.End {
 			return cave
 		}
 		n, ok := number[[2]int32{piece, cave}]
@@ -130,10 +120,10 @@ func (s *survey) split(part int) []*Graph {
 		pieces[piece].Passages = append(pieces[piece].Passages, p)
 	}
 	for i := range int32(s.pieces) {
-		pieces[i] = &Graph{Big: []bool{false, false}}
+		pieces[i] = &caves.Graph{Big: []bool{false, false}}
 		if i > 0 {
-			add(i-1, s.joints[i], End)
-			add(i, Start, s.joints[i])
+			add(i-1, s.joints[i], caves.End)
+			add(i, caves.Start, s.joints[i])
 		}
 	}
 	for _, p := range s.graph.Passages {

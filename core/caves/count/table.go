@@ -3,6 +3,8 @@ package count
 import (
 	"math/big"
 	"math/bits"
+
+	"daytwelve/core/caves"
 )
 
 const (
@@ -24,7 +26,7 @@ type table struct {
 }
 
 // count reports false if g is too large, has joined big caves or could overflow.
-func (t *table) count(g *Graph) (tally, bool) {
+func (t *table) count(g *caves.Graph) (tally, bool) {
 	n, ok := t.fold(g)
 	if !ok {
 		return tally{}, false
@@ -61,14 +63,14 @@ func ways(p *[tableCaves]uint64, w *[16]uint64) uint64 {
 }
 
 // fold fills in the weights and returns the number of small caves.
-func (t *table) fold(g *Graph) (n int, ok bool) {
+func (t *table) fold(g *caves.Graph) (n int, ok bool) {
 	var row [64]uint8     // of each small cave
 	var around [64]uint16 // the rows next to each big cave
 	if len(g.Big) > len(row) {
 		return 0, false
 	}
-	row[Start], row[End] = tableStart, tableEnd
-	for cave := End + 1; cave < len(g.Big); cave++ {
+	row[caves.Start], row[caves.End] = tableStart, tableEnd
+	for cave := caves.End + 1; cave < len(g.Big); cave++ {
 		if !g.Big[cave] {
 			row[cave], n = uint8(n), n+1
 		}

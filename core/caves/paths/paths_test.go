@@ -9,7 +9,7 @@ import (
 
 	"daytwelve/core/caves"
 	"daytwelve/core/caves/paths"
-	"daytwelve/core/examples"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 )
 
@@ -86,7 +86,7 @@ func TestJumpsPast64Bits(t *testing.T) {
 }
 
 func TestListsWhatIsTooLargeToIndex(t *testing.T) {
-	s := parse(t, string(examples.Grid(12, 1)))
+	s := parse(t, string(large.Grid(12, 1)))
 	if _, err := paths.NewIndex(s, paths.Rules{Part: 2}, 1<<16, nil); !errors.Is(err, paths.ErrTooLarge) {
 		t.Fatalf("got %v", err)
 	}

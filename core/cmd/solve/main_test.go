@@ -9,6 +9,7 @@ import (
 	"daytwelve/core/examples"
 	"daytwelve/core/input"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 )
 
 func solve(stdin string, args ...string) (code int, stdout, stderr string) {
@@ -34,7 +35,7 @@ func TestCommandLine(t *testing.T) {
 		{"", "", 1, "", "<stdin>: the input is empty"},
 		{"", "absent.txt", 1, "", "absent.txt: no such file"},
 		{"", huge, 1, "", "64 MiB"},
-		{string(examples.Dense(80, 1)), "", 1, "", "part 1: the caves are too many"},
+		{string(large.Dense(80, 1)), "", 1, "", "part 1: the caves are too many"},
 		{examples.Hill, "-part 3", 2, "", "usage"},
 		{examples.Hill, "-explain 32", 2, "", "usage"},
 		{examples.Hill, "-part 1 -explain what", 2, "", "not an answer"},

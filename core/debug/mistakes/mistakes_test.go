@@ -12,6 +12,7 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
 )
 
@@ -158,7 +159,7 @@ func TestPairsAreTriedLast(t *testing.T) {
 }
 
 func TestTooLargeIsNotChecked(t *testing.T) {
-	found, names := explain(t, doctorOf(t, examples.Slope(2100, 0, 1)), 1, "4199")
+	found, names := explain(t, doctorOf(t, large.Slope(2100, 0, 1)), 1, "4199")
 	if len(found.Unchecked) == 0 || !slices.Contains(names, "cells counted rather than steps") {
 		t.Errorf("got %q, and %d unchecked", names, len(found.Unchecked))
 	}

@@ -13,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"daytwelve/core/caves"
-	"daytwelve/core/caves/count"
 	"daytwelve/core/work"
 )
 
@@ -53,7 +52,7 @@ func Place(s *caves.System, watch work.Watch) ([]Point, error) {
 			g.passages = append(g.passages, p)
 		}
 	}
-	g.next = (&count.Graph{Big: s.Big, Passages: g.passages}).Neighbours()
+	g.next = (&caves.Graph{Big: s.Big, Passages: g.passages}).Neighbours()
 	for cave, big := range s.Big {
 		half := HalfSize(s.Name(int32(cave)), big)
 		if big {

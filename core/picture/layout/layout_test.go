@@ -8,6 +8,7 @@ import (
 	"daytwelve/core/caves"
 	"daytwelve/core/examples"
 	"daytwelve/core/testing/cases"
+	"daytwelve/core/testing/large"
 )
 
 func place(t testing.TB, text []byte) (*caves.System, []Point) {
@@ -98,9 +99,9 @@ func TestGeneratedInputs(t *testing.T) {
 
 func TestLargeAndAwkwardSystems(t *testing.T) {
 	for name, text := range map[string][]byte{
-		"tunnels": examples.Tunnels(1000, 5, 1), "chain": examples.Tunnels(500, 1, 1), "hub": examples.Hub(600),
-		"dense": examples.Dense(60, 1), "apart": append(examples.Hub(40), "x-y\nz-z\n"...),
-		"long names": []byte(strings.ReplaceAll(string(examples.Dense(12, 1)), "c", strings.Repeat("c", 50))),
+		"tunnels": large.Tunnels(1000, 5, 1), "chain": large.Tunnels(500, 1, 1), "hub": large.Hub(600),
+		"dense": large.Dense(60, 1), "apart": append(large.Hub(40), "x-y\nz-z\n"...),
+		"long names": []byte(strings.ReplaceAll(string(large.Dense(12, 1)), "c", strings.Repeat("c", 50))),
 	} {
 		s, points := place(t, text)
 		checkCaves(t, name, s, points)
@@ -108,7 +109,7 @@ func TestLargeAndAwkwardSystems(t *testing.T) {
 			t.Errorf("%s: the layout is a thread, from %v to %v", name, low, high)
 		}
 	}
-	s, points := place(t, examples.Grid(13, 1))
+	s, points := place(t, large.Grid(13, 1))
 	if crossings := checkPassages(t, "grid", s, points); crossings > 0 {
 		t.Errorf("a lattice has %d crossings", crossings)
 	}
@@ -116,7 +117,7 @@ func TestLargeAndAwkwardSystems(t *testing.T) {
 
 func TestDenseSystemsAreNotHeaps(t *testing.T) {
 	for seed := range uint64(6) {
-		_, points := place(t, examples.Dense(20, seed))
+		_, points := place(t, large.Dense(20, seed))
 		var quarters [4]int
 		for _, p := range points[caves.End+1:] {
 			quarters[int(4*(p.X-points[caves.Start].X)/(points[caves.End].X-points[caves.Start].X))]++
@@ -130,7 +131,7 @@ func TestDenseSystemsAreNotHeaps(t *testing.T) {
 func BenchmarkPlace(b *testing.B) {
 	for name, texts := range map[string][][]byte{
 		"realistic":    {examples.RandomCaves(1), examples.RandomCaves(2), examples.RandomCaves(3), examples.RandomCaves(4)},
-		"tunnels-1000": {examples.Tunnels(1000, 5, 1)}, "hub-9997": {examples.Hub(9997)}, "dense-22": {examples.Dense(22, 1)},
+		"tunnels-1000": {large.Tunnels(1000, 5, 1)}, "hub-9997": {large.Hub(9997)}, "dense-22": {large.Dense(22, 1)},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {

@@ -7,6 +7,7 @@ import (
 	"daytwelve/core/app/solver"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/examples"
+	"daytwelve/core/testing/large"
 )
 
 var screen = wire.Snapshot{Width: 1600, Height: 900, Unit: 2, Tile: wire.Tile{Width: 1600, Height: 900}}
@@ -28,9 +29,9 @@ func sceneOf(t *testing.T, text []byte, view wire.View) *Scene {
 func TestEveryShapeMakesSoundBatches(t *testing.T) {
 	var c Canvas
 	for name, text := range map[string][]byte{
-		"two cells": []byte("SE"), "realistic": examples.RandomHill(1), "one row": examples.Corridor(300_000, 1),
-		"corridor": examples.Corridor(700, 700), "pits": examples.Slope(1500, 0.3, 1),
-		"loops": []byte("start-start\nstart-A\nA-A\nA-end"), "many caves": examples.Hub(3000),
+		"two cells": []byte("SE"), "realistic": examples.RandomHill(1), "one row": large.Corridor(300_000, 1),
+		"corridor": large.Corridor(700, 700), "pits": large.Slope(1500, 0.3, 1),
+		"loops": []byte("start-start\nstart-A\nA-A\nA-end"), "many caves": large.Hub(3000),
 	} {
 		for _, threeD := range []bool{false, true} {
 			s := sceneOf(t, text, wire.View{ThreeD: threeD})
@@ -52,7 +53,7 @@ func TestEveryShapeMakesSoundBatches(t *testing.T) {
 }
 
 func TestAVeryLongRouteIsPaintedOnItsCells(t *testing.T) {
-	s := sceneOf(t, examples.Corridor(700, 700), wire.View{})
+	s := sceneOf(t, large.Corridor(700, 700), wire.View{})
 	for y := range 8 {
 		ground := s.terrain.colour(y*700 + 350)
 		if painted := s.terrain.paint(ground, 350, y, 1) != ground; !s.terrain.painting() || painted != (y%2 == 0) {

@@ -1,10 +1,22 @@
-package examples
+// Package large generates inputs of any size, for tests and benchmarks. It is
+// the app's own and may change.
+package large
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 )
+
+// draw writes the map whose cells letter gives.
+func draw(width, height int, letter func(x, y int) byte) []byte {
+	text := bytes.Repeat([]byte{'\n'}, (width+1)*height)
+	for cell := range width * height {
+		text[cell+cell/width] = letter(cell%width, cell/width)
+	}
+	return text
+}
 
 // Slope returns a square map that rises evenly from S in one corner to E in the
 // other. This fraction of its cells are pits that cannot be left.
