@@ -40,7 +40,8 @@ function count() {
     };
     for (const part of parts) {
       try {
-        const { Value, Note } = await solver.call("Answer", { Part: part }, { signal, progress });
+        const { Value, Note, Refused } = await solver.call("Answer", { Part: part }, { signal, progress });
+        if (Refused) throw new Error(Note);
         results[part - 1] = { value: Value, note: Note && sentence(Note), status: "" };
       } catch (error) {
         signal.throwIfAborted();

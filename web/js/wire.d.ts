@@ -3,6 +3,7 @@
 export interface Answer {
   Value: string;
   Note: string;
+  Refused: boolean;
 }
 
 export interface Attempt {
@@ -26,6 +27,10 @@ export interface Camera {
 export interface Choice {
   ID: string;
   Name: string;
+}
+
+export interface Choices {
+  Choices: Choice[];
 }
 
 export interface Comparison {
@@ -68,6 +73,13 @@ export interface Export {
   ThreeD: boolean;
 }
 
+export interface Frame {
+  Marks: Marks;
+  Caption: string;
+  Text: string;
+  Rate: number;
+}
+
 export interface Gesture {
   From: Camera | null;
   Zoom: number;
@@ -103,7 +115,11 @@ export interface Loaded {
   Problem: Problem | null;
   Binary: boolean;
   Text: string | null;
-  Algorithms: Choice[];
+}
+
+export interface Marked {
+  Marks: Marks;
+  Text: string;
 }
 
 export interface Marks {
@@ -118,6 +134,11 @@ export interface Match {
   Name: string;
   Fix: string;
   Tests: Test[];
+}
+
+export interface Moment {
+  Search: Search;
+  Position: number;
 }
 
 export interface Moved {
@@ -146,7 +167,7 @@ export interface Overlay {
 export interface PathList {
   Length: string;
   Note: string;
-  Paths: Scene[];
+  Paths: Marked[];
 }
 
 export interface PathRange {
@@ -185,10 +206,6 @@ export interface Pointer {
   Y: number;
 }
 
-export interface Position {
-  Position: number;
-}
-
 export interface Problem {
   Line: number;
   Col: number;
@@ -208,10 +225,13 @@ export interface Report {
   Marks: Marks;
 }
 
-export interface Scene {
-  Marks: Marks;
-  Text: string;
-  Rate: number;
+export interface Search {
+  Part: number;
+  Settings: Settings;
+}
+
+export interface Settings {
+  Algorithm: string;
 }
 
 export interface Shared {
@@ -221,9 +241,7 @@ export interface Shared {
 
 export interface Showing {
   Part: number;
-  Mode: string;
-  Algorithm: string;
-  Hide: boolean;
+  Layer: string;
 }
 
 export interface Snapshot {
@@ -240,9 +258,7 @@ export interface Solver {
   Answer: [Question, Answer];
   Picture: [None, Picture];
   Overlay: [Showing, Overlay];
-  Frame: [Position, Scene];
   Inspect: [Inspection, Lines];
-  Compare: [Question, Comparison];
   Edit: [Edit, Bytes];
   OpenLink: [Link, Shared];
 }
@@ -277,12 +293,16 @@ export interface Tile {
 
 export interface Tools {
   Load: [Bytes, None];
+  MakeLink: [Shared, Link];
   Paths: [PathRange, PathList];
   Write: [Writing, Written];
+  Algorithms: [None, Choices];
+  Record: [Search, Overlay];
+  Frame: [Moment, Frame];
+  Compare: [Question, Comparison];
   Explain: [Attempt, Diagnosis];
-  Evidence: [Suspect, Scene];
+  Evidence: [Suspect, Marked];
   Check: [Attempt, Report];
-  MakeLink: [Shared, Link];
   Begin: [Export, Plan];
   Add: [Bytes, None];
   Finish: [None, Bytes];

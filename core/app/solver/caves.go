@@ -5,26 +5,61 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 	"time"
 
+	"daytwelve/core"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/caves"
 	"daytwelve/core/caves/count"
-	"daytwelve/core/caves/paths"
+	"daytwelve/core/picture/layout"
 	"daytwelve/core/words"
 	"daytwelve/core/work"
 )
 
 const (
-	mostRecorded = 4_000_000 // steps of a search
-
 	// Passage widths take one count each, and are given up if that would take longer.
 	usagePatience = 4 * time.Second
 )
 
+// A system is caves, with the use of their passages once that has been needed.
+type system struct {
+	*core.Puzzle
+	usage [2][]float32 // for each part
+}
+
+func newSystem(p *core.Puzzle) subject { return &system{Puzzle: p} }
+
+func (l *system) summary() string {
+	return "Passage Pathing: " + words.Plural(len(l.System.Big), "cave") + ", " + words.Plural(len(l.System.Passages), "passage")
+}
+
+func (l *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) {
+	answer, err := l.Answer(q.Part, true, watch)
+	if errors.Is(err, count.ErrTooLarge) {
+		return wire.Answer{Refused: true, Note: err.Error()}, nil
+	}
+	reply := wire.Answer{Value: string(answer)}
+	if loop, ok := l.Loop(q.Part); ok {
+		reply.Note = l.System.DescribeLoop(loop)
+	}
+	return reply, err
+}
+
+func (l *system) picture(_ wire.None, watch work.Watch) (wire.Picture, error) {
+	s := &l.System
+	points, err := layout.Place(s, watch)
+	if err != nil {
+		return wire.Picture{}, err
+	}
+	p := wire.Picture{Names: s.Names(), Big: s.Big, Passages: s.Passages}
+	for _, point := range points {
+		p.Places = append(p.Places, [2]float64{point.X, point.Y})
+	}
+	return p, nil
+}
+
 // using counts the paths that use any of the passages that match.
-func (l *loaded) using(counter *count.Counter, part int, total *big.Int, match func([2]int32) bool, watch work.Watch) (*big.Int, error) {
+func (l *system) using(counter *count.Counter, part int, total *big.Int, match func([2]int32) bool, watch work.Watch) (*big.Int, error) {
 	others, err := counter.Avoiding(&l.System.Graph, part, match, watch)
 	if err != nil {
 		return nil, err
@@ -41,12 +76,9 @@ func share(part, whole *big.Int) float32 {
 	return float32(max(scaled.Quo(scaled, whole).Int64(), 1)) / scale
 }
 
-func (l *loaded) caveOverlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
+func (l *system) overlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
 	if loop, ok := l.Loop(show.Part); ok {
 		return wire.Overlay{Loop: loop[:], Note: "Infinite: " + l.System.DescribeLoop(loop) + "."}, nil
-	}
-	if show.Mode == "search" {
-		return l.recordSearch(show.Part, watch)
 	}
 	usage, err := l.passageUsage(show.Part, watch)
 	if usage == nil && (err == nil || errors.Is(err, count.ErrTooLarge)) {
@@ -55,7 +87,7 @@ func (l *loaded) caveOverlay(show wire.Showing, watch work.Watch) (wire.Overlay,
 	return wire.Overlay{Usage: usage}, err
 }
 
-func (l *loaded) passageUsage(part int, watch work.Watch) ([]float32, error) {
+func (l *system) passageUsage(part int, watch work.Watch) ([]float32, error) {
 	if l.usage[part-1] != nil {
 		return l.usage[part-1], nil
 	}
@@ -89,46 +121,7 @@ func (l *loaded) passageUsage(part int, watch work.Watch) ([]float32, error) {
 	return usage, nil
 }
 
-func (l *loaded) recordSearch(part int, watch work.Watch) (wire.Overlay, error) {
-	s := &l.System
-	r, err := paths.Record(s, part, mostRecorded, watch)
-	if err != nil {
-		return wire.Overlay{}, err
-	}
-	l.frame = func(at int) wire.Scene {
-		at = min(at, r.Steps())
-		m := r.At(at)
-		here := m.Path[len(m.Path)-1]
-		scene := wire.Scene{Marks: wire.Marks{Kind: "search", Position: at, Walk: m.Path}, Rate: caveRate}
-		phrases := []string{words.Plural(m.Found, "path") + " found", s.Format(m.Path)}
-		if m.Left >= 0 {
-			scene.Marks.Step, phrases = []int32{m.Left, here}, append(phrases, "back from "+s.Name(m.Left))
-		}
-		if twice := secondVisit(s, m.Path); twice >= 0 {
-			phrases = append(phrases, "second visit spent on "+s.Name(twice))
-		}
-		scene.Text = strings.Join(phrases, " · ")
-		return scene
-	}
-	o := wire.Overlay{Steps: r.Steps(), Story: caveStory(r.Steps())}
-	if !r.Whole {
-		o.Note = "The search goes on; these are its first " + words.Grouped(mostRecorded) + " steps."
-	}
-	return o, nil
-}
-
-func secondVisit(s *caves.System, path []int32) int32 {
-	seen := make([]bool, len(s.Big))
-	for _, cave := range path {
-		if seen[cave] && !s.Big[cave] {
-			return cave
-		}
-		seen[cave] = true
-	}
-	return -1
-}
-
-func (l *loaded) inspectCaves(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
+func (l *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
 	s, i := &l.System, at.Target.Index
 	var heading string
 	var match func([2]int32) bool

@@ -7,12 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"daytwelve/core/app/current"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/examples"
-	"daytwelve/core/testing/cases"
 	"daytwelve/core/testing/large"
 	"daytwelve/core/testing/oracle"
-	"daytwelve/core/work"
 )
 
 func loadedWith(t *testing.T, text []byte) *wire.Solver {
@@ -29,7 +28,10 @@ func TestUsageAgreesWithOracle(t *testing.T) {
 	s := loadedWith(t, []byte(text))
 	for part := 1; part <= 2; part++ {
 		paths, _ := oracle.Paths(text, part)
-		overlay, _ := s.Overlay(wire.Showing{Part: part, Mode: "route"}, nil)
+		overlay, _ := s.Overlay(wire.Showing{Part: part, Layer: "route"}, nil)
+		if len(overlay.Usage) != len(strings.Fields(text)) {
+			t.Fatalf("part %d: widths for %d passages", part, len(overlay.Usage))
+		}
 		for i, line := range strings.Fields(text) {
 			a, b, _ := strings.Cut(line, "-")
 			want := len(slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
@@ -39,7 +41,7 @@ func TestUsageAgreesWithOracle(t *testing.T) {
 			if !strings.HasPrefix(tip.Lines[1], fmt.Sprintf("On %d of %d paths", want, len(paths))) {
 				t.Errorf("part %d, %s: got %q, want %d", part, line, tip.Lines, want)
 			}
-			if overlay.Usage != nil && int(overlay.Usage[i]*float32(len(paths))+0.5) != want {
+			if int(overlay.Usage[i]*float32(len(paths))+0.5) != want {
 				t.Errorf("part %d, %s: a share of %v for %d paths", part, line, overlay.Usage[i], want)
 			}
 		}
@@ -52,37 +54,10 @@ func TestLoadingEndsEarlierWork(t *testing.T) {
 		_, err := s.Load(wire.Input{Bytes: []byte(examples.Caves)}, nil)
 		return err
 	})
-	if !errors.Is(err, work.ErrReplaced) {
+	if !errors.Is(err, current.ErrReplaced) {
 		t.Errorf("got %v", err)
 	}
 	if answer, err := s.Answer(wire.Question{Part: 2}, nil); answer.Value != "36" {
 		t.Errorf("got %v, %v", answer, err)
-	}
-}
-
-func TestStoriesRunFromFirstStepToLast(t *testing.T) {
-	for _, text := range [][]byte{[]byte("SE"), []byte("start-a\nb-end"), []byte(examples.Hill), []byte(examples.Caves), examples.RandomHill(1), examples.RandomCaves(1)} {
-		o, _ := loadedWith(t, text).Overlay(wire.Showing{Part: 2, Mode: "search"}, nil)
-		if n := len(o.Story); o.Story[0] != 0 || o.Story[n-1] != o.Steps || !slices.IsSorted(o.Story) || n > storyFrames {
-			t.Errorf("%d steps: %v", o.Steps, o.Story)
-		}
-	}
-}
-
-// The page makes this claim.
-func TestAStarSavesLittleOnRealInputs(t *testing.T) {
-	for part := 1; part <= 2; part++ {
-		most := 0.0
-		for _, c := range cases.Under(t, "real/hill") {
-			comparison, _ := loadedWith(t, cases.Read(t, c.File)).Compare(wire.Question{Part: part}, nil)
-			var saved float64
-			if _, err := fmt.Sscanf(comparison.Note, "Here A* saves %f", &saved); err != nil {
-				t.Fatal(err)
-			}
-			most = max(most, saved)
-		}
-		if most > 1.5 {
-			t.Errorf("part %d: A* saves up to %.1f%%", part, most)
-		}
 	}
 }

@@ -11,9 +11,7 @@ type Solver struct {
 	Answer   func(Question, work.Watch) (Answer, error)
 	Picture  func(None, work.Watch) (Picture, error)
 	Overlay  func(Showing, work.Watch) (Overlay, error)
-	Frame    func(Position, work.Watch) (Scene, error)
 	Inspect  func(Inspection, work.Watch) (Lines, error)
-	Compare  func(Question, work.Watch) (Comparison, error)
 	Edit     func(Edit, work.Watch) (Bytes, error)
 	OpenLink func(Link, work.Watch) (Shared, error)
 }
@@ -33,12 +31,11 @@ type Input struct {
 
 // Loaded says what an input is, or what is wrong with it.
 type Loaded struct {
-	Kind       string // "hill", "caves", or empty if there is a Problem
-	Summary    string
-	Problem    *Problem
-	Binary     bool
-	Text       *string
-	Algorithms []Choice // that can be watched on this hill
+	Kind    string // "hill", "caves", or empty if there is a Problem
+	Summary string
+	Problem *Problem
+	Binary  bool
+	Text    *string
 }
 
 // A Problem is an input.Error, with the part of the line that it blames.
@@ -47,22 +44,17 @@ type Problem struct {
 	Message, Excerpt string
 }
 
-// A Choice is an item of a menu.
-type Choice struct{ ID, Name string }
-
 // An Answer is a core.Answer, and what there is to say about it.
-type Answer struct{ Value, Note string }
-
-// Showing asks for an Overlay. Mode is "route", "search", "heat" or "all". With
-// Hide, nothing may give an answer away.
-type Showing struct {
-	Part            int
-	Mode, Algorithm string
-	Hide            bool
+type Answer struct {
+	Value, Note string
+	Refused     bool // the part is too large to count, and Note says why
 }
 
-// A Position is a step of the search that was last shown.
-type Position struct{ Position int }
+// Showing asks for an Overlay. Layer is "route", "heat" or "all".
+type Showing struct {
+	Part  int
+	Layer string
+}
 
 // An Inspection asks about a cell, a cave or a passage.
 type Inspection struct {
@@ -73,15 +65,6 @@ type Inspection struct {
 
 // Lines are a heading and what follows it.
 type Lines struct{ Lines []string }
-
-// A Comparison is every algorithm's work on one map.
-type Comparison struct {
-	Rows []Effort
-	Note string
-}
-
-// An Effort is one algorithm's work, in words ready to show.
-type Effort struct{ ID, Name, Expanded, Queue, Steps string }
 
 // An Edit changes a map's text: it raises Cells by Levels, or if that is 0 moves
 // the S or E on the first of Cells to the last.

@@ -1,6 +1,6 @@
 // Package wire describes, once, every message between the page and its three
 // programs: the [Solver], the [Viewer] and the [Tools]. web/js/wire.d.ts is
-// generated from it.
+// generated from it. It is the app's own, and may change.
 //
 // A program is a struct of functions, each from a request to a reply. These
 // cross as plain JavaScript objects. A field tagged bulk, a slice of plain
@@ -18,9 +18,8 @@ type Bytes struct {
 // A Question is about a part.
 type Question struct{ Part int }
 
-// A Scene is marks on the picture, and words to go with them.
-type Scene struct {
+// Marked is marks on the picture, and words to go with them.
+type Marked struct {
 	Marks Marks
 	Text  string
-	Rate  float64 // in playback, steps a second from here at normal speed
 }

@@ -37,6 +37,10 @@ func (d declarations) name(t reflect.Type) string {
 
 func (d declarations) fields(t reflect.Type) (body string) {
 	for field := range t.Fields() {
+		if field.Anonymous {
+			body += d.fields(field.Type)
+			continue
+		}
 		name := "Uint8Array<ArrayBuffer>"
 		if field.Tag.Get("wire") != "bulk" {
 			name = d.name(field.Type)

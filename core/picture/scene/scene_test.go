@@ -17,7 +17,7 @@ func sceneOf(t *testing.T, text []byte, view wire.View) *Scene {
 	solver := solver.New()
 	_, _ = solver.Load(wire.Input{Bytes: text}, nil)
 	picture, _ := solver.Picture(wire.None{}, nil)
-	overlay, err := solver.Overlay(wire.Showing{Part: 1, Mode: "route"}, nil)
+	overlay, err := solver.Overlay(wire.Showing{Part: 1, Layer: "route"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

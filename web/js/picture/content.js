@@ -2,7 +2,7 @@
 /** @import * as wire from "../wire.js" */
 import { byId, messageOf, onClick, toast } from "../dom.js";
 import { latest } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { ask, solver } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
 const layingOut = latest();
@@ -33,10 +33,12 @@ function refresh() {
     job.signal.throwIfAborted();
     const alone = () => job.signal.aborted || update({ picture: drawn, overlay: null });
     // Passage widths need the count, which is not ours to start.
-    if (mode !== "search" && !results[part - 1].value) return alone();
+    if (hide || (mode !== "search" && !results[part - 1].value)) return alone();
     const timer = setTimeout(alone, overlayWait);
     try {
-      const overlay = await solver.call("Overlay", { Part: part, Mode: mode, Algorithm: algorithm, Hide: hide }, job);
+      const overlay = await (mode === "search"
+        ? ask("Record", { Part: part, Settings: { Algorithm: algorithm } }, job)
+        : solver.call("Overlay", { Part: part, Layer: mode }, job));
       update({ picture: drawn, overlay });
     } finally {
       clearTimeout(timer);

@@ -1,7 +1,7 @@
 // Plays the search of either puzzle.
 import { byId, make, onClick, reducedMotion } from "../dom.js";
 import { coalesced } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { ask } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 
 const scrub = byId("scrub", HTMLInputElement);
@@ -85,7 +85,7 @@ export function watchAlgorithm(id) {
 const showFrame = coalesced(async () => {
   const { overlay, position } = state;
   if (!length()) return;
-  const scene = await solver.call("Frame", { Position: position });
+  const scene = await ask("Frame", { Search: { Part: state.part, Settings: { Algorithm: state.algorithm } }, Position: position });
   if (state.overlay === overlay && state.mode === "search") update({ scene });
 });
 
@@ -110,9 +110,11 @@ watch(["results", "part", "hide", "trouble"], () => {
   if (controls.disabled) pause();
 });
 
-watch(["loaded", "algorithm"], () => {
+watch(["loaded", "algorithm"], async () => {
+  if (!state.loaded) return;
+  const { Choices } = await ask("Algorithms", {});
   if (algorithm.length === 0)
-    algorithm.append(...(state.loaded?.Algorithms ?? []).map((a) => make("option", { value: a.ID }, a.Name)));
+    algorithm.append(...Choices.map((a) => make("option", { value: a.ID }, a.Name)));
   algorithm.value = state.algorithm;
 });
 

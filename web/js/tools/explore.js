@@ -3,7 +3,7 @@
 import { byId, copy, make, messageOf, onClick } from "../dom.js";
 import { latest } from "../jobs.js";
 import { watchAlgorithm } from "../picture/player.js";
-import { ask, solver } from "../programs/workers.js";
+import { ask } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
 const table = byId("comparison");
@@ -38,7 +38,7 @@ watch(["loaded", "part", "hide", "tab"], () => {
   writing();
   if (!exploring("hill")) return comparing();
   return comparing(async (job) => {
-    const { Rows, Note } = await solver.call("Compare", { Part: state.part }, job);
+    const { Rows, Note } = await ask("Compare", { Part: state.part }, job);
     table.replaceChildren(...Rows.map(rowOf));
     note.replaceChildren(Note);
   });

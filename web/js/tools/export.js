@@ -6,7 +6,7 @@ import { byId, download, onClick, toast } from "../dom.js";
 import { latest } from "../jobs.js";
 import { pause } from "../picture/player.js";
 import { currentView, present, view, viewer } from "../picture/viewer.js";
-import { solver, tools } from "../programs/workers.js";
+import { ask, tools } from "../programs/workers.js";
 import { inThreeD, state, update, watch } from "../state.js";
 
 const dialog = byId("exporting", HTMLDialogElement);
@@ -18,7 +18,7 @@ const gifWidth = 880;
 /** @param {string} [progress] */
 function caption(progress) {
   const answer = state.hide ? "" : state.results[state.part - 1]?.value;
-  return progress?.split(" · ")[0] ?? (answer && answer.length < 30 ? `Part ${state.part}: ${answer}` : "");
+  return progress ?? (answer && answer.length < 30 ? `Part ${state.part}: ${answer}` : "");
 }
 
 /**
@@ -75,14 +75,15 @@ async function png(job) {
 /** @param {Job} job */
 async function gif(job) {
   const { part, algorithm, picture } = state;
-  const overlay = await solver.call("Overlay", { Part: part, Mode: "search", Algorithm: algorithm }, job);
+  const Search = { Part: part, Settings: { Algorithm: algorithm } };
+  const overlay = await ask("Record", Search, job);
   const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
   const plan = await tools.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
   await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
   /** @type {Promise<unknown>[]} */
   let earlier = [];
   for (const [i, position] of overlay.Story.entries()) {
-    const { Marks, Text } = await solver.call("Frame", { Position: position }, job);
+    const { Marks, Caption: Text } = await ask("Frame", { Search, Position: position }, job);
     await stage({ Marks }, job);
     const added = await shoot(plan, caption(i + 1 < overlay.Story.length ? Text : undefined), job);
     await Promise.all(earlier);

@@ -1,15 +1,36 @@
-package tools
+// Package diagnosis serves the search for a fault in an answer or in printed work.
+// It is the app's own, and may change.
+package diagnosis
 
 import (
 	"errors"
 	"fmt"
 
 	"daytwelve/core"
+	"daytwelve/core/app/current"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/debug/check"
 	"daytwelve/core/debug/mistakes"
 	"daytwelve/core/work"
 )
+
+// loaded is a valid input and what has been worked out about it.
+type loaded struct {
+	*core.Puzzle
+	doctor  *mistakes.Doctor
+	matches []suspect
+}
+
+// New returns the tools.
+func New(in *current.Input) wire.DiagnosisTools {
+	load := func(p *core.Puzzle) *loaded { return &loaded{Puzzle: p, doctor: mistakes.NewDoctor(p)} }
+	s := current.Follow(in, load, load)
+	return wire.DiagnosisTools{
+		Explain:  current.About(s, (*loaded).explain),
+		Evidence: current.About(s, (*loaded).evidence),
+		Check:    current.About(s, (*loaded).check),
+	}
+}
 
 // A suspect is a match of the last diagnosis.
 type suspect struct {
@@ -57,13 +78,13 @@ func (l *loaded) explain(a wire.Attempt, watch work.Watch) (wire.Diagnosis, erro
 	return reply, nil
 }
 
-func (l *loaded) evidence(which wire.Suspect, watch work.Watch) (wire.Scene, error) {
+func (l *loaded) evidence(which wire.Suspect, watch work.Watch) (wire.Marked, error) {
 	if uint(which.Match) >= uint(len(l.matches)) {
-		return wire.Scene{}, errors.New("there is no such mistake")
+		return wire.Marked{}, errors.New("there is no such mistake")
 	}
 	s := l.matches[which.Match]
 	e, err := l.doctor.Show(s.part, s.match, watch)
-	return wire.Scene{Marks: wire.Marks{Kind: "wrong", Walk: e.Walk, Step: e.Step, Position: e.Number}, Text: e.Note}, err
+	return wire.Marked{Marks: wire.Marks{Kind: "wrong", Walk: e.Walk, Step: e.Step, Position: e.Number}, Text: e.Note}, err
 }
 
 func (l *loaded) check(a wire.Attempt, watch work.Watch) (wire.Report, error) {

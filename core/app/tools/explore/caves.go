@@ -1,10 +1,11 @@
-package tools
+package explore
 
 import (
 	"errors"
 	"math/big"
 	"slices"
 
+	"daytwelve/core"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/caves/paths"
 	"daytwelve/core/words"
@@ -18,6 +19,14 @@ const (
 	mostWrittenBytes = 32 << 20
 )
 
+// A system lists the paths through caves.
+type system struct {
+	*core.Puzzle
+	lists [2]*pathList
+}
+
+func newSystem(p *core.Puzzle) subject { return &system{Puzzle: p} }
+
 // A pathList is an index, or failing that the first paths.
 type pathList struct {
 	index *paths.Index
@@ -25,7 +34,7 @@ type pathList struct {
 	whole bool // first is all there are
 }
 
-func (l *loaded) pathList(part int, watch work.Watch) (*pathList, error) {
+func (l *system) pathList(part int, watch work.Watch) (*pathList, error) {
 	if l.lists[part-1] != nil {
 		return l.lists[part-1], nil
 	}
@@ -43,7 +52,7 @@ func (l *loaded) pathList(part int, watch work.Watch) (*pathList, error) {
 
 // eachPath visits the first paths, up to most or mostWrittenBytes of them, and
 // reports whether they were all.
-func (l *loaded) eachPath(part, most int, watch work.Watch, visit func(path []int32, line string)) (whole bool, err error) {
+func (l *system) eachPath(part, most int, watch work.Watch, visit func(path []int32, line string)) (whole bool, err error) {
 	n, size := 0, 0
 	for path := range paths.All(&l.System, part) {
 		if n == most || size > mostWrittenBytes {
@@ -51,7 +60,8 @@ func (l *loaded) eachPath(part, most int, watch work.Watch, visit func(path []in
 		}
 		line := l.System.Format(path)
 		visit(path, line)
-		if n, size = n+1, size+len(line)+1; n%16 == 0 {
+		n, size = n+1, size+len(line)+1
+		if n%16 == 0 {
 			if err := watch.Report(max(float64(n)/float64(most), float64(size)/mostWrittenBytes)); err != nil {
 				return false, err
 			}
@@ -60,7 +70,7 @@ func (l *loaded) eachPath(part, most int, watch work.Watch, visit func(path []in
 	return true, nil
 }
 
-func (l *loaded) listPaths(want wire.PathRange, watch work.Watch) (reply wire.PathList, err error) {
+func (l *system) paths(want wire.PathRange, watch work.Watch) (reply wire.PathList, err error) {
 	if _, endless := l.Loop(want.Part); endless {
 		return wire.PathList{Length: "0", Note: "There are infinitely many paths, so there is no list."}, nil
 	}
@@ -78,27 +88,29 @@ func (l *loaded) listPaths(want wire.PathRange, watch work.Watch) (reply wire.Pa
 	} else if !list.whole {
 		reply.Note = "This system is too large to index, so the list has only its first " + words.Plural(len(list.first), "path") + "."
 	}
-	for reply.Length = length.String(); len(reply.Paths) < want.Count && n.Cmp(length) < 0; n.Add(n, big.NewInt(1)) {
+	reply.Length = length.String()
+	for ; len(reply.Paths) < want.Count && n.Cmp(length) < 0; n.Add(n, big.NewInt(1)) {
 		var path []int32
 		if list.index != nil {
 			path = list.index.Path(n)
 		} else {
 			path = list.first[n.Int64()]
 		}
-		reply.Paths = append(reply.Paths, wire.Scene{Marks: wire.Marks{Kind: "path", Walk: path}, Text: l.System.Format(path)})
+		reply.Paths = append(reply.Paths, wire.Marked{Marks: wire.Marks{Kind: "path", Walk: path}, Text: l.System.Format(path)})
 	}
 	return reply, nil
 }
 
-func (l *loaded) writePaths(part int, watch work.Watch) (out wire.Written, err error) {
-	if _, endless := l.Loop(part); endless {
+func (l *system) write(w wire.Writing, watch work.Watch) (out wire.Written, err error) {
+	if _, endless := l.Loop(w.Part); endless {
 		return out, errors.New("there are infinitely many paths")
 	}
 	n := 0
-	whole, err := l.eachPath(part, mostWritten, watch, func(_ []int32, line string) {
+	whole, err := l.eachPath(w.Part, mostWritten, watch, func(_ []int32, line string) {
 		out.Bytes, n = append(append(out.Bytes, line...), '\n'), n+1
 	})
-	if out.Note = "all " + words.Plural(n, "path"); !whole {
+	out.Note = "all " + words.Plural(n, "path")
+	if !whole {
 		out.Note = "the first " + words.Plural(n, "path") + " (the cap is 250,000 paths or 32 MiB)"
 	}
 	return out, err
