@@ -18,12 +18,26 @@ type Search struct {
 	Backward bool    // steps are taken against their direction
 	Order    Order
 	Rules    Rules
+
+	Climb    int32    // what a step upward costs on top of the 1 that every step does
+	Estimate Estimate // for AStar and LowestEstimate
+	Weight   float64  // of the estimate, for AStar; 0 stands for 1
 }
 
-// A Trace records a search, so that any moment of it can be shown without
-// running it again. Time is the number of cells expanded so far.
+// stepCost returns what it costs the search to go on from a cell to the next.
+func (s *Search) stepCost(m *Map, cell, next int32) int32 {
+	if s.Backward {
+		cell, next = next, cell
+	}
+	if s.Climb != 0 && m.Cells[next] > m.Cells[cell] {
+		return 1 + s.Climb
+	}
+	return 1
+}
+
+// A Trace is the outcome of a search. Time is the number of cells expanded so far.
 type Trace struct {
-	Steps  []int32 // for each cell, from the nearest From; NoRoute if never reached
+	Steps  []int32 // for each cell, the cost of the way found to it; NoRoute if never reached
 	Opened []int32 // for each reached cell, the time at which it joined the queue
 	Closed []int32 // for each expanded cell, the time at which it left; otherwise 0
 	Cells  []int32 // the cells in the order of their expansion
@@ -34,8 +48,13 @@ type Trace struct {
 }
 
 // Explore runs a search. It is the one loop behind playback, distances and
-// mistaken rules; it takes about 24 bytes a cell.
+// mistaken rules; it takes about 24 bytes a cell. No cell is expanded twice.
 func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
+	return m.explore(&s, nil, watch)
+}
+
+// explore tells record, if there is one, of every way that it puts in the queue.
+func (m *Map) explore(s *Search, record func(Way), watch work.Watch) (*Trace, error) {
 	n := len(m.Cells)
 	if n > maxExplored {
 		return nil, ErrTooLarge
@@ -48,15 +67,18 @@ func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 	for _, cell := range s.To {
 		goal[cell] = true
 	}
-	ground, queue := m.Under(s.Rules), newQueue(m, s.Order)
+	ground, queue := m.Under(s.Rules), newQueue(m, s)
 	waiting, now := int32(0), int32(0)
-	open := func(cell, parent, steps int32) {
+	open := func(cell, parent, cost int32) {
 		if t.Steps[cell] == NoRoute {
 			t.Opened[cell] = now
 			waiting++
 		}
-		t.Steps[cell], t.parent[cell] = steps, parent
-		queue.push(cell, steps)
+		t.Steps[cell], t.parent[cell] = cost, parent
+		queue.push(cell, cost)
+		if record != nil {
+			record(Way{Cell: cell, Parent: parent, Cost: cost})
+		}
 	}
 	for _, cell := range s.From {
 		open(cell, NoRoute, 0)
@@ -66,7 +88,7 @@ func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 	for waiting > 0 {
 		cell := queue.pop()
 		if t.Closed[cell] != 0 {
-			continue // a shorter way to it was queued later
+			continue // another way to it replaced this one
 		}
 		t.Cells, t.Queued = append(t.Cells, cell), append(t.Queued, waiting)
 		now, waiting = now+1, waiting-1
@@ -75,10 +97,13 @@ func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 			t.Route = t.routeTo(cell, s.Backward)
 			break
 		}
-		steps := t.Steps[cell] + 1
 		for _, next := range ground.AppendSteps(buffer[:0], cell, s.Backward) {
-			if uint32(steps) < uint32(t.Steps[next]) && t.Closed[next] == 0 {
-				open(next, cell, steps)
+			if t.Closed[next] != 0 {
+				continue
+			}
+			cost, known := t.Steps[cell]+s.stepCost(m, cell, next), t.Steps[next]
+			if known == NoRoute || s.Order.replaces(cost, known) {
+				open(next, cell, cost)
 			}
 		}
 		if now%(1<<14) == 0 {
@@ -91,7 +116,7 @@ func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 }
 
 func (t *Trace) routeTo(cell int32, backward bool) []int32 {
-	route := make([]int32, 0, t.Steps[cell]+1)
+	var route []int32
 	for ; cell != NoRoute; cell = t.parent[cell] {
 		route = append(route, cell)
 	}

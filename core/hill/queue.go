@@ -1,86 +1,96 @@
 package hill
 
-import "container/heap"
+import (
+	"cmp"
+	"container/heap"
+)
 
 // An Order says which waiting cell a search expands next.
 type Order uint8
 
-// The orders. The estimate is the larger of the Manhattan distance to E and the
-// climb that remains; it is never too high, so AStar finds a shortest route.
+// The orders. Ties in priority go to the lower estimate, then to the cell that
+// comes first in the text.
 const (
-	FirstIn        Order = iota
-	FewestSteps          // Dijkstra
-	AStar                // steps plus estimate
-	LowestEstimate       // greedy: not always shortest
+	FirstIn        Order = iota // breadth-first
+	FewestSteps                 // Dijkstra: the lowest cost so far
+	AStar                       // cost so far plus weighted estimate
+	LowestEstimate              // greedy
+	LastIn                      // breadth-first with a stack for its queue: a cell keeps the first way found to it
+	DepthFirst                  // as recursion goes: a waiting cell that is met again moves to the top
 )
 
-// A queue holds the waiting cells of a search.
-type queue struct {
-	m       *Map
-	order   Order
-	entries []entry
+// Ranked reports whether the order goes by priority, and not by time of arrival.
+func (o Order) Ranked() bool { return o == FewestSteps || o.Estimates() }
 
-	left, top, right, bottom int // the box around every E
+// Estimates reports whether the order looks at an estimate.
+func (o Order) Estimates() bool { return o == AStar || o == LowestEstimate }
+
+// replaces reports whether a new way to a waiting cell replaces the known one.
+func (o Order) replaces(cost, known int32) bool {
+	return o == DepthFirst || cost < known && o.Ranked()
 }
 
-type entry struct{ priority, estimate, cell int32 }
+// A Rank is a cell's place in a priority queue.
+type Rank struct {
+	Priority       float64
+	Estimate, Cell int32
+}
 
-func newQueue(m *Map, order Order) *queue {
-	q := &queue{m: m, order: order, left: m.Width, top: m.Height}
-	if order == FirstIn {
-		q.entries = make([]entry, 0, len(m.Cells)) // it is never reused
-		return q
+func (a Rank) compare(b Rank) int {
+	switch {
+	case a.Priority != b.Priority:
+		return cmp.Compare(a.Priority, b.Priority)
+	case a.Estimate != b.Estimate:
+		return int(a.Estimate - b.Estimate)
 	}
-	for _, end := range m.Ends {
-		x, y := m.XY(end)
-		q.left, q.top, q.right, q.bottom = min(q.left, x), min(q.top, y), max(q.right, x), max(q.bottom, y)
+	return int(a.Cell - b.Cell)
+}
+
+// A queue holds the waiting cells of a search: in a line, or if they are ranked in a heap.
+type queue struct {
+	ranker
+	line  []int32
+	ranks ranks
+}
+
+func newQueue(m *Map, s *Search) *queue {
+	q := &queue{ranker: newRanker(m, s)}
+	if s.Order == FirstIn {
+		q.line = make([]int32, 0, len(m.Cells)) // it is never reused
 	}
 	return q
 }
 
-func (q *queue) estimate(cell int32) int32 {
-	x, y := q.m.XY(cell)
-	distance := max(q.left-x, x-q.right, 0) + max(q.top-y, y-q.bottom, 0)
-	return int32(max(distance, int(Highest-q.m.Cells[cell])))
-}
-
-func (q *queue) push(cell, steps int32) {
-	e := entry{priority: steps, cell: cell}
-	switch q.order {
-	case FirstIn:
-		q.entries = append(q.entries, e)
+func (q *queue) push(cell, cost int32) {
+	if !q.order.Ranked() {
+		q.line = append(q.line, cell)
 		return
-	case AStar:
-		e.estimate = q.estimate(cell)
-		e.priority += e.estimate
-	case LowestEstimate:
-		e.priority = q.estimate(cell)
 	}
-	heap.Push(q, e)
+	q.ranks = append(q.ranks, q.rank(cell, cost))
+	heap.Fix(&q.ranks, len(q.ranks)-1) // heap.Push would allocate
 }
 
-func (q *queue) pop() int32 {
-	cell := q.entries[0].cell
-	if q.order == FirstIn {
-		q.entries = q.entries[1:]
-	} else {
-		heap.Pop(q)
+func (q *queue) pop() (cell int32) {
+	switch last := len(q.line) - 1; {
+	case q.order == FirstIn:
+		cell, q.line = q.line[0], q.line[1:]
+	case q.order.Ranked():
+		cell = q.ranks[0].Cell
+		heap.Pop(&q.ranks)
+	default:
+		cell, q.line = q.line[last], q.line[:last]
 	}
 	return cell
 }
 
-func (q *queue) Len() int      { return len(q.entries) }
-func (q *queue) Swap(i, j int) { q.entries[i], q.entries[j] = q.entries[j], q.entries[i] }
-func (q *queue) Push(e any)    { q.entries = append(q.entries, e.(entry)) }
-func (q *queue) Pop() any      { q.entries = q.entries[:len(q.entries)-1]; return nil }
+type ranks []Rank
 
-func (q *queue) Less(i, j int) bool {
-	a, b := q.entries[i], q.entries[j]
-	switch {
-	case a.priority != b.priority:
-		return a.priority < b.priority
-	case a.estimate != b.estimate:
-		return a.estimate < b.estimate
-	}
-	return a.cell < b.cell
+func (r *ranks) Len() int           { return len(*r) }
+func (r *ranks) Less(i, j int) bool { return (*r)[i].compare((*r)[j]) < 0 }
+func (r *ranks) Swap(i, j int)      { (*r)[i], (*r)[j] = (*r)[j], (*r)[i] }
+func (r *ranks) Push(rank any)      { *r = append(*r, rank.(Rank)) }
+
+func (r *ranks) Pop() any {
+	*r = (*r)[:len(*r)-1]
+	return nil
 }
