@@ -11,7 +11,6 @@ import (
 	"daytwelve/core/app/wire"
 	"daytwelve/core/caves"
 	"daytwelve/core/caves/count"
-	"daytwelve/core/picture/layout"
 	"daytwelve/core/words"
 	"daytwelve/core/work"
 )
@@ -43,19 +42,6 @@ func (l *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) 
 		reply.Note = l.System.DescribeLoop(loop)
 	}
 	return reply, err
-}
-
-func (l *system) picture(_ wire.None, watch work.Watch) (wire.Picture, error) {
-	s := &l.System
-	points, err := layout.Place(s, watch)
-	if err != nil {
-		return wire.Picture{}, err
-	}
-	p := wire.Picture{Names: s.Names(), Big: s.Big, Passages: s.Passages}
-	for _, point := range points {
-		p.Places = append(p.Places, [2]float64{point.X, point.Y})
-	}
-	return p, nil
 }
 
 // using counts the paths that use any of the passages that match.

@@ -36,11 +36,6 @@ func (t *terrain) answer(q wire.Question, watch work.Watch) (wire.Answer, error)
 	return wire.Answer{Value: string(answer)}, err
 }
 
-func (t *terrain) picture(wire.None, work.Watch) (wire.Picture, error) {
-	m := &t.Map
-	return wire.Picture{Width: m.Width, Height: m.Height, Cells: m.Cells, Starts: m.Starts, Ends: m.Ends}, nil
-}
-
 func (t *terrain) findDistances(watch work.Watch) error {
 	if t.toEnd != nil {
 		return nil

@@ -18,13 +18,16 @@ type Viewer struct {
 type Update struct {
 	Picture *Picture
 	Overlay *Overlay
+	Beside  *Overlay // a second search, to be shown beside the first; it lasts as long as Overlay does
 	View    View
 
 	Offscreen bool // it is only for a Snapshot: reply at once, and leave the screen be
 }
 
-// A Picture is a map, or if it has Names a cave system with its layout.
+// A Picture is a map, or a cave system with its layout.
 type Picture struct {
+	Kind string // a core.Kind
+
 	Width, Height int
 	Cells         []byte  `wire:"bulk"`
 	Starts        []int32 `wire:"bulk"`
@@ -46,12 +49,15 @@ type Overlay struct {
 	Closed  []int32 `wire:"bulk"`
 
 	Usage []float32 `wire:"bulk"` // the share of all paths that use each passage
+	Paths float64   // how many there are in all, roughly if they are very many
 	Loop  []int32   // the ends of the passage that makes the count infinite
 
 	Expanded int   // cells; after that many steps, playback walks the route
 	Steps    int   // of playback
 	Story    []int // the steps that an animation shows, evenly spaced in time
 	Note     string
+	Title    string // the name of the search, if it is one
+	Workings Workings
 }
 
 // Marks point something out. Kind is "search" for playback, "path" for a legal
@@ -61,12 +67,18 @@ type Marks struct {
 	Walk     []int32
 	Step     []int32 // from and to, or one cell: the fault, the head of the queue, or the step backed out of
 	Position int     // of playback; of a wrong path, the number of the step in question
+
+	UsedUp   []int32 // the caves that the walk may not enter again
+	Through  []int32 `wire:"bulk"` // how many of the paths found so far use each passage
+	Workings StepWorkings
 }
 
 // A View is everything about the picture that the user has chosen, except the camera.
 type View struct {
 	Dark, ThreeD bool
 	Marks        Marks
+	Beside       Marks   // of the second search
+	Flight       float64 // how much of a hill's film has been played, from 0, which is none, to 1
 	Cursor       Target
 	Moved        []Moved
 }
@@ -83,8 +95,10 @@ type Target struct {
 	Index int32
 }
 
-// A Camera says how the picture departs from fitting the view. Zoom is a power of two.
-type Camera struct{ X, Y, Zoom, Yaw, Pitch float64 }
+// A Camera says how the picture departs from fitting the view, whatever its size.
+// X, Y and Z are in cells or in units of the layout, Zoom is a power of two, and
+// Yaw and Pitch are in radians.
+type Camera struct{ X, Y, Z, Zoom, Yaw, Pitch float64 }
 
 // A Gesture moves the camera: to From if that is given, then by a zoom around a
 // pointer, then by a pan and an orbit in CSS pixels.
@@ -103,7 +117,8 @@ type Picked struct {
 	Target  Target
 	Movable bool
 	At      Pointer
-	X, Y    float64 // in the layout
+	Offset  Pointer // of At from the target's own place: a drag subtracts it from later pointers
+	X, Y    float64 // in the layout, and within its bounds
 	Camera  Camera
 }
 

@@ -79,18 +79,10 @@ func (g *graph) springs() (springs []spring, points []Point, longest float64) {
 
 // stepsFrom puts what cannot be reached a little beyond what can.
 func (g *graph) stepsFrom(from int32) []int32 {
-	steps, farthest := slices.Repeat([]int32{-1}, len(g.next)), int32(0)
-	steps[from] = 0
-	for queue := []int32{from}; len(queue) > 0; queue = queue[1:] {
-		farthest = steps[queue[0]]
-		for _, to := range g.next[queue[0]] {
-			if steps[to] < 0 {
-				steps[to], queue = farthest+1, append(queue, to)
-			}
-		}
-	}
+	steps := caves.Neighbours(g.next).StepsFrom(from)
+	farthest := slices.Max(steps)
 	for cave := range steps {
-		if steps[cave] < 0 {
+		if steps[cave] == caves.Unreached {
 			steps[cave] = farthest + 2
 		}
 	}
