@@ -19,6 +19,7 @@ export interface Bytes {
 export interface Camera {
   X: number;
   Y: number;
+  Z: number;
   Zoom: number;
   Yaw: number;
   Pitch: number;
@@ -127,6 +128,9 @@ export interface Marks {
   Walk: number[];
   Step: number[];
   Position: number;
+  UsedUp: number[];
+  Through: Uint8Array<ArrayBuffer>;
+  Workings: StepWorkings;
 }
 
 export interface Match {
@@ -157,11 +161,14 @@ export interface Overlay {
   Opened: Uint8Array<ArrayBuffer>;
   Closed: Uint8Array<ArrayBuffer>;
   Usage: Uint8Array<ArrayBuffer>;
+  Paths: number;
   Loop: number[];
   Expanded: number;
   Steps: number;
   Story: number[];
   Note: string;
+  Title: string;
+  Workings: Workings;
 }
 
 export interface PathList {
@@ -180,12 +187,14 @@ export interface Picked {
   Target: Target;
   Movable: boolean;
   At: Pointer;
+  Offset: Pointer;
   X: number;
   Y: number;
   Camera: Camera;
 }
 
 export interface Picture {
+  Kind: string;
   Width: number;
   Height: number;
   Cells: Uint8Array<ArrayBuffer>;
@@ -263,6 +272,8 @@ export interface Solver {
   OpenLink: [Link, Shared];
 }
 
+export type StepWorkings = Record<string, never>;
+
 export interface Stepping {
   From: Target;
   DX: number;
@@ -312,6 +323,7 @@ export interface Tools {
 export interface Update {
   Picture: Picture | null;
   Overlay: Overlay | null;
+  Beside: Overlay | null;
   View: View;
   Offscreen: boolean;
 }
@@ -327,6 +339,8 @@ export interface View {
   Dark: boolean;
   ThreeD: boolean;
   Marks: Marks;
+  Beside: Marks;
+  Flight: number;
   Cursor: Target;
   Moved: Moved[];
 }
@@ -338,6 +352,8 @@ export interface Viewer {
   Step: [Stepping, Picked];
   Snapshot: [Snapshot, Bytes];
 }
+
+export type Workings = Record<string, never>;
 
 export interface Writing {
   Part: number;
