@@ -55,7 +55,7 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		"S a b\nc d E\n":                          "1:2: a space is not a height",
 		strings.ToUpper(examples.Hill):            "1:2: the map is in capitals",
 		"abc\nabE\n":                              "the map has no S",
-		"```Sabqponm\nabcryxxE\n":                 "1:1: \"`\" is not a height",
+		"```Sabqponm\nabcryxxE\n":                 "1:1: this quotation mark is never closed",
 		"start,A\nA,end\n":                        `1:6: expected a hyphen between two caves, like start-A, but found ","`,
 		"start A\nA end\n":                        "1:6: expected a hyphen between two caves, like start-A, but found a space",
 		"start->A\nA->end\n":                      `1:7: ">" does not belong here`,

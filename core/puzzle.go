@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -8,7 +9,6 @@ import (
 	"daytwelve/core/caves"
 	"daytwelve/core/caves/count"
 	"daytwelve/core/hill"
-	"daytwelve/core/input"
 	"daytwelve/core/work"
 )
 
@@ -21,51 +21,46 @@ const (
 	Caves Kind = "caves"
 )
 
+// Questions that a Puzzle has no answer to.
+var (
+	ErrNotLoaded = errors.New("no valid input is loaded")
+	ErrNoPart    = errors.New("the parts are 1 and 2")
+	ErrNotCaves  = errors.New("only a cave system has paths")
+)
+
 // A Puzzle is an input that has been read. The zero value is ready for Load,
 // which reuses its memory.
 type Puzzle struct {
-	Kind   Kind
-	Text   []byte       // as UTF-8; set even if Load finds fault with it
+	Kind   Kind         // empty unless the last Load succeeded
 	Map    hill.Map     // if Kind is Hill
 	System caves.System // if Kind is Caves
+
+	// Text is the input as UTF-8, without any source code that was around it.
+	// If Load finds fault with it, it is the text that the error's place is in.
+	Text []byte
 
 	solver  hill.Solver
 	steps   [2]int
 	counter count.Counter
 }
 
-// Load reads raw as whichever puzzle it is. It does not keep raw.
-func (p *Puzzle) Load(raw []byte) (err error) {
-	if p.Text, err = input.Decode(p.Text[:0], raw); err != nil {
-		return err
-	}
-	if p.Kind = guess(p.Text); p.parse() != nil {
-		// The first line may be the odd one, so the rest decide what to say.
-		if p.Kind, err = recognise(p.Text); err != nil {
-			return err
-		}
-		if err = p.parse(); err != nil {
-			return err
-		}
-	}
-	if p.Kind == Hill {
-		p.steps[0], p.steps[1] = p.solver.Solve(&p.Map)
-	} else {
-		p.counter.Reset(&p.System.Graph)
+// can says why there is no answer to a part.
+func (p *Puzzle) can(part int) error {
+	switch {
+	case p.Kind == "":
+		return ErrNotLoaded
+	case part != 1 && part != 2:
+		return ErrNoPart
 	}
 	return nil
-}
-
-func (p *Puzzle) parse() error {
-	if p.Kind == Hill {
-		return p.Map.Parse(p.Text)
-	}
-	return p.System.Parse(p.Text)
 }
 
 // Answer returns the answer to part 1 or 2. both says that the other part is
 // wanted too, so that work which serves the two is done once.
 func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
+	if err := p.can(part); err != nil {
+		return "", err
+	}
 	if p.Kind == Hill {
 		if p.steps[part-1] == hill.NoRoute {
 			return NoRoute, nil
@@ -87,15 +82,27 @@ func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
 // Paths returns the number of paths of a part of a cave system, or nil for
 // infinitely many. The caller must not change it.
 func (p *Puzzle) Paths(part int, watch work.Watch) (*big.Int, error) {
+	if err := p.can(part); err != nil {
+		return nil, err
+	}
+	if p.Kind != Caves {
+		return nil, ErrNotCaves
+	}
 	return p.counter.Count(part, true, watch)
 }
 
-// Route returns a shortest route for a part of a hill, or nil.
-func (p *Puzzle) Route(part int) []int32 { return p.solver.Route(part) }
+// Route returns a shortest route for a part of a hill; or nil if there is no
+// such route, part or hill.
+func (p *Puzzle) Route(part int) []int32 {
+	if p.Kind != Hill || p.can(part) != nil {
+		return nil
+	}
+	return p.solver.Route(part)
+}
 
 // Loop returns the passage between big caves that makes a part Infinite, if it is.
 func (p *Puzzle) Loop(part int) ([2]int32, bool) {
-	if p.Kind != Caves {
+	if p.Kind != Caves || p.can(part) != nil {
 		return [2]int32{}, false
 	}
 	return p.counter.Loop(part)

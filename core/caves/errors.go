@@ -20,11 +20,12 @@ func oddLine(text []byte, offset int) error {
 		}
 		return blame("%s cannot start a passage; write one a line, like start-A", here())
 	}
-	if afterName := in.Pos; !readDash(&in) {
+	afterName := in.Pos
+	if !readDash(&in) {
 		switch words := len(bytes.Fields(line)); {
 		case in.AtLineEnd():
 			return blame("%s is half a passage; write two caves and a hyphen, like start-A", input.Quote(line))
-		case words > 2 && InName(rune(text[in.Pos])) && !bytes.ContainsAny(line, Dashes):
+		case words > 2 && InName(rune(text[in.Pos])) && !bytes.ContainsAny(line, input.Dashes):
 			return input.ErrorAt(text, offset, "%s is not a passage; remove it, or start it with # if it is a title", input.Quote(line))
 		}
 		if InName(rune(text[in.Pos])) {
@@ -32,7 +33,8 @@ func oddLine(text []byte, offset int) error {
 		}
 		return blame("expected a hyphen between two caves, like start-A, but found %s", here())
 	}
-	if name, _ := readName(&in); in.AtLineEnd() && len(name) == 0 {
+	name, _ := readName(&in)
+	if in.AtLineEnd() && len(name) == 0 {
 		return blame("this passage has no cave after its hyphen")
 	}
 	return blame("%s does not belong here; a line is one passage, like start-A", here())

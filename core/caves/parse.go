@@ -8,15 +8,13 @@ import (
 	"daytwelve/core/input"
 )
 
-// Dashes holds the characters that may stand between two caves.
-const Dashes = "-\u2010\u2011\u2012\u2013\u2014\u2212"
-
 var terminals = [2][]byte{[]byte("start"), []byte("end")}
 
 const nowhere = -1
 
 // Parse reads decoded text into s, reusing its memory. s keeps text.
 func (s *System) Parse(text []byte) error {
+	s.text, s.marked = text, false
 	s.names = append(s.names[:0], terminals[:]...)
 	s.Big = append(s.Big[:0], false, false)
 	s.Passages = s.Passages[:0]
@@ -24,8 +22,12 @@ func (s *System) Parse(text []byte) error {
 	s.byEnds.reset(min(len(text)/4+1, input.MaxPassages))
 	s.spelled, s.shouted = [2]int{nowhere, nowhere}, [2]int{nowhere, nowhere}
 
-	for in := (input.Scanner{Text: text}); in.NextLine(); {
+	in, end, spaced := input.Scanner{Text: text}, 0, false
+	for ; in.NextLine(); end = in.Pos {
 		line := in.Pos
+		if line-end > 1 && string(text[end:line]) != "\r\n" {
+			spaced = true
+		}
 		a, hashA := readName(&in)
 		joined := readDash(&in)
 		second := in.Pos
@@ -49,7 +51,14 @@ func (s *System) Parse(text []byte) error {
 			*slot = int32(len(s.Passages))
 		}
 	}
-	return s.checkTerminals(text)
+	err := s.checkTerminals(text)
+	if err == nil && s.marked {
+		err = s.checkAccents()
+	}
+	if err == nil && (spaced || s.mayBeTwo()) {
+		err = s.checkOneSystem()
+	}
+	return err
 }
 
 // readName reads letters and digits, and returns them with their hash.
@@ -72,7 +81,9 @@ func readName(in *input.Scanner) (name []byte, hash uint64) {
 }
 
 // InName reports whether a character can be part of the name of a cave.
-func InName(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+func InName(r rune) bool {
+	return (unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)) && !input.Invisible(r)
+}
 
 // readDash reads a dash and the spaces around it.
 func readDash(in *input.Scanner) bool {
@@ -82,7 +93,7 @@ func readDash(in *input.Scanner) bool {
 	}
 	in.SkipSpaces()
 	r, size := utf8.DecodeRune(in.Text[in.Pos:])
-	if !bytes.ContainsRune([]byte(Dashes), r) {
+	if !bytes.ContainsRune([]byte(input.Dashes), r) {
 		return false
 	}
 	in.Pos += size
@@ -96,7 +107,8 @@ func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32,
 	if *slot != 0 {
 		return *slot - 1, nil
 	}
-	upper, lower := cases(name)
+	upper, lower, marked := classify(name)
+	s.marked = s.marked || marked
 	if cave, ok := terminal(name); ok {
 		first := &s.spelled[cave]
 		if !lower {
@@ -120,8 +132,8 @@ func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32,
 	return *slot - 1, nil
 }
 
-// cases reports whether a name has capitals and whether it has lower case.
-func cases(name []byte) (upper, lower bool) {
+// classify reports whether a name has capitals, lower case and combining marks.
+func classify(name []byte) (upper, lower, marked bool) {
 	for _, r := range string(name) {
 		if r < utf8.RuneSelf {
 			upper, lower = upper || uint32(r-'A') < 26, lower || r >= 'a'
@@ -129,8 +141,9 @@ func cases(name []byte) (upper, lower bool) {
 		}
 		upper = upper || unicode.IsUpper(r)
 		lower = lower || unicode.IsLower(r)
+		marked = marked || unicode.IsMark(r)
 	}
-	return upper, lower
+	return upper, lower, marked
 }
 
 // terminal recognises start and end, in any case.

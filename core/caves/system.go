@@ -10,7 +10,9 @@ import "strings"
 type System struct {
 	Graph
 
-	names            [][]byte // slices of the parsed text
+	text             []byte
+	marked           bool     // some name has a combining mark
+	names            [][]byte // slices of text
 	byName, byEnds   hashTable
 	spelled, shouted [2]int // where start and end were first written, as such and in capitals
 }

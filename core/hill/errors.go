@@ -22,13 +22,39 @@ func (m *Map) missingMark() error {
 	return nil
 }
 
+func isStray(r rune) bool { return (r < Lowest || r > Highest) && r != 'S' && r != 'E' }
+
+// twoMaps blames the second S of a text whose rows have several S and several E.
+func twoMaps(text []byte) error {
+	var starts []int
+	ends := 0
+	for offset, line := range input.Lines(text) {
+		if !bytes.ContainsAny(line, "SE") || bytes.ContainsFunc(line, isStray) {
+			continue
+		}
+		ends += bytes.Count(line, []byte("E"))
+		for x, letter := range line {
+			if letter == 'S' && len(starts) < 2 {
+				starts = append(starts, offset+x)
+			}
+		}
+	}
+	if len(starts) < 2 || ends < 2 {
+		return nil
+	}
+	return input.ErrorAt(text, starts[1], "this is a second S, and there is a second E: these look like two maps; keep one, or leave only one S or only one E")
+}
+
 // oddLine finds the line that keeps text from being a map. The width that most
 // rows have is taken as right, so that a short first row is itself blamed.
 func oddLine(text []byte) error {
+	if err := twoMaps(text); err != nil {
+		return err
+	}
 	width := commonestWidth(text)
 	first := true
 	for offset, line := range input.Lines(text) {
-		stray := bytes.IndexFunc(line, func(r rune) bool { return (r < Lowest || r > Highest) && r != 'S' && r != 'E' })
+		stray := bytes.IndexFunc(line, isStray)
 		switch {
 		case stray >= 0 && len(line) == width && inCapitals(line):
 			return input.ErrorAt(text, offset+stray, "the map is in capitals; heights are a to z, and only S and E are capitals")

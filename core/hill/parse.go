@@ -40,6 +40,9 @@ func (m *Map) Parse(text []byte) error {
 	m.Cells = m.padded[pad:][:n]
 	clear(m.padded[:pad])
 	clear(m.padded[pad+n:][:pad])
+	if len(m.Starts) > 1 && len(m.Ends) > 1 {
+		return twoMaps(text)
+	}
 	return m.missingMark()
 }
 
@@ -47,7 +50,8 @@ func (m *Map) Parse(text []byte) error {
 // all map letters.
 func (m *Map) readRow(dst, row []byte, first int) bool {
 	for x := 0; x < len(row); x++ {
-		if x += copyHeights(dst[x:], row[x:]); x == len(row) {
+		x += copyHeights(dst[x:], row[x:])
+		if x == len(row) {
 			break
 		}
 		switch row[x] {

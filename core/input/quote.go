@@ -16,10 +16,17 @@ func Character(text []byte) string {
 		return "a space"
 	case r == '\t':
 		return "a tab"
-	case !unicode.IsPrint(r):
+	case r == '"':
+		return "a quotation mark"
+	case !unicode.IsPrint(r) || Invisible(r):
 		return fmt.Sprintf("the invisible character %U", r)
 	}
 	return `"` + string(r) + `"`
+}
+
+// Invisible reports whether a character that counts as a letter or a mark shows nothing.
+func Invisible(r rune) bool {
+	return r >= 0x300 && unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // Quote returns the start of text in quotes, short and printable.

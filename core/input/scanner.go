@@ -28,7 +28,8 @@ func (s *Scanner) NextLine() bool {
 			s.Pos += len(s.Rest())
 		default:
 			before := s.Pos
-			if s.SkipSpaces(); s.Pos == before {
+			s.SkipSpaces()
+			if s.Pos == before {
 				return true
 			}
 		}

@@ -50,7 +50,7 @@ func TestCommandLine(t *testing.T) {
 }
 
 func TestKnownAnswers(t *testing.T) {
-	for _, c := range cases.Under(t, "edge/", "real/", "large/") {
+	for _, c := range cases.Under(t, "edge/", "pasted/", "real/", "large/") {
 		path := cases.Path(c.File)
 		args, want, wantError := []string{path}, "Part 1: "+c.Part1+"\nPart 2: "+c.Part2+"\n", ""
 		switch {

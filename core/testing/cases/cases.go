@@ -48,7 +48,7 @@ func rows(t testing.TB, table string) (rows [][]string) {
 // Under returns the cases whose files start with any of the prefixes.
 func Under(t testing.TB, prefixes ...string) (found []Case) {
 	t.Helper()
-	for _, row := range rows(t, "expected.tsv") {
+	for _, row := range append(rows(t, "expected.tsv"), rows(t, "pasted.tsv")...) {
 		for _, prefix := range prefixes {
 			if strings.HasPrefix(row[0], prefix) {
 				found = append(found, Case{row[0], row[1], row[2]})

@@ -6,7 +6,7 @@ import (
 )
 
 // RandomHill returns a small map that is awkward on purpose: any shape, smooth
-// or rough, with up to three S and three E anywhere.
+// or rough, with up to three S or three E anywhere.
 func RandomHill(random *rand.Rand) string {
 	width, height := 1+random.IntN(44), 1+random.IntN(40)
 	width = max(width, 3-height)
@@ -20,8 +20,9 @@ func RandomHill(random *rand.Rand) string {
 		}
 		cells[i] = 'a' + byte(min(max(level, 0), 25))
 	}
+	extra := "SE"[random.IntN(2)]
 	for range random.IntN(3) * random.IntN(2) {
-		cells[random.IntN(len(cells))], cells[random.IntN(len(cells))] = 'S', 'E'
+		cells[random.IntN(len(cells))] = extra
 	}
 	end := peak.y*width + peak.x
 	cells[end], cells[(end+1+random.IntN(len(cells)-1))%len(cells)] = 'E', 'S'
