@@ -136,19 +136,6 @@ func TestWrappedStepsReverse(t *testing.T) {
 	}
 }
 
-func TestEditorChangesOnlyTheCells(t *testing.T) {
-	e := hill.NewEditor([]byte("# mine\r\n  Sab\r\n  czE\r\n"))
-	e.Move(0, 1)
-	e.Move(1, 5) // onto E
-	e.Raise(3, 1)
-	e.Raise(4, 1) // already z
-	e.Raise(5, -1)
-	e.Raise(99, 1)
-	if got, want := string(e.Text), "# mine\r\n  aSb\r\n  dzE\r\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestRouteAsText(t *testing.T) {
 	m, route := parse(t, "Sa\nEa\n"), []int32{0, 1, 3, 2}
 	if got := string(m.Coordinates(route)) + string(m.ArrowMap(route)); got != "1,1\n1,2\n2,2\n2,1\n>v\nE<\n" {

@@ -1,7 +1,7 @@
 //go:build js && wasm
 
 // Package port serves a program of package wire to the page, over the message
-// port that web/js/boot.js leaves in the global "port".
+// port that web/js/start/boot.js leaves in the global "port".
 package port
 
 import (
@@ -78,7 +78,8 @@ func watch(id int) work.Watch {
 			reported = time.Now()
 		}
 		yield()
-		if resumed = time.Now(); aborted[id] {
+		resumed = time.Now()
+		if aborted[id] {
 			return errAborted
 		}
 		return nil

@@ -29,8 +29,10 @@ func decode(v reflect.Value, from js.Value) {
 		v.SetBool(from.Bool())
 	case reflect.String:
 		v.SetString(from.String())
-	case reflect.Float64:
+	case reflect.Float64, reflect.Float32:
 		v.SetFloat(from.Float())
+	case reflect.Interface:
+		v.Set(reflect.ValueOf(tree(from, mostNested)))
 	case reflect.Pointer:
 		v.Set(reflect.New(v.Type().Elem()))
 		decode(v.Elem(), from)
@@ -39,13 +41,42 @@ func decode(v reflect.Value, from js.Value) {
 	case reflect.Struct:
 		for i := range v.NumField() {
 			field := v.Type().Field(i)
-			if decode(v.Field(i), from.Get(field.Name)); isBulk(field) {
+			decode(v.Field(i), from.Get(field.Name))
+			if isBulk(field) {
 				from.Delete(field.Name) // or it would live until Go next collects
 			}
 		}
 	default:
 		v.SetInt(int64(from.Float()))
 	}
+}
+
+// mostNested bounds the recursion of tree, whose input comes from a link.
+const mostNested = 8
+
+// tree returns a JavaScript value as encoding/json would give it. Null, and what
+// lies too deep, become false.
+func tree(from js.Value, depth int) any {
+	switch kind := from.Type(); {
+	case kind == js.TypeString:
+		return from.String()
+	case kind == js.TypeNumber:
+		return from.Float()
+	case kind != js.TypeObject || depth == 0:
+		return from.Equal(js.ValueOf(true))
+	case from.InstanceOf(js.Global().Get("Array")):
+		items := make([]any, from.Length())
+		for i := range items {
+			items[i] = tree(from.Index(i), depth-1)
+		}
+		return items
+	}
+	fields, keys := map[string]any{}, js.Global().Get("Object").Call("keys", from)
+	for i := range keys.Length() {
+		key := keys.Index(i).String()
+		fields[key] = tree(from.Get(key), depth-1)
+	}
+	return fields
 }
 
 func decodeSlice(v reflect.Value, from js.Value) {

@@ -1,7 +1,9 @@
 // The two answers: asking for them, showing them, and choosing between them.
+/** @import { Job } from "./jobs.js" */
 /** @import { Result } from "./state.js" */
 import { announce, byId, copy, messageOf, onClick, sentence } from "./dom.js";
-import { latest } from "./jobs.js";
+import { thisTab } from "./input/storage.js";
+import { isAbort, latest } from "./jobs.js";
 import { solver } from "./programs/workers.js";
 import { state, update, watch } from "./state.js";
 
@@ -19,10 +21,36 @@ const headStart = 25;
 
 const counting = latest();
 
+/** A count that was running when the page died may be what killed it, and is not begun again unasked. */
+let diedCounting = thisTab.get("counting") !== null;
+
+/** @param {boolean} running */
+function showCounting(running) {
+  byId("counting").hidden = !running;
+  thisTab.set("counting", running ? "1" : null);
+}
+
+/**
+ * @param {number} part
+ * @param {Job} job
+ * @returns {Promise<Result>}
+ */
+async function resultOf(part, job) {
+  try {
+    const { Value, Note, Refused } = await solver.call("Answer", { Part: part }, job);
+    const note = Note && sentence(Note);
+    return Refused ? { status: "Too large to count", note } : { value: Value, note, status: "" };
+  } catch (error) {
+    if (isAbort(error)) throw error;
+    return { status: "Failed", note: messageOf(error) };
+  }
+}
+
 function count() {
   byId("resume").hidden = true;
-  byId("counting").hidden = true;
+  showCounting(false);
   if (!state.loaded) return counting();
+  if (diedCounting) return stop("Stopped: the page closed while counting");
   return counting(async ({ signal }) => {
     /** @type {Result[]} */
     const results = parts.map((part) =>
@@ -35,41 +63,37 @@ function count() {
       publish();
     }, headStart);
     const progress = (/** @type {number} */ done) => {
-      byId("counting").hidden = false;
+      showCounting(true);
       byId("count-progress", HTMLProgressElement).value = done;
     };
     for (const part of parts) {
-      try {
-        const { Value, Note, Refused } = await solver.call("Answer", { Part: part }, { signal, progress });
-        if (Refused) throw new Error(Note);
-        results[part - 1] = { value: Value, note: Note && sentence(Note), status: "" };
-      } catch (error) {
-        signal.throwIfAborted();
-        results[part - 1] = { status: "Too large to count", note: messageOf(error) };
-        update({
-          trouble: {
-            message: results
-              .map((r) => (r.value ? "" : (r.note ?? "")))
-              .join(" ")
-              .trim(),
-          },
-        });
-      }
+      results[part - 1] = await resultOf(part, { signal, progress });
+      const faults = results.filter((result) => !result.value && result.note).map((result) => result.note);
+      if (faults.length > 0) update({ trouble: { message: faults.join(" ") } });
       if (slow || part === 2) publish();
     }
     clearTimeout(timer);
-    byId("counting").hidden = true;
+    showCounting(false);
   });
 }
 
-onClick("cancel", () => {
+/** @param {string} status of each part that has no answer */
+function stop(status) {
   counting();
-  byId("counting").hidden = true;
+  diedCounting = false;
+  showCounting(false);
   byId("resume").hidden = false;
+  const kept = parts.map((part) => state.results[part - 1]);
+  update({ results: kept.map((result) => (result?.value || result?.note ? result : { status })) });
+}
+
+onClick("cancel", () => {
+  stop("Cancelled");
   byId("resume").focus();
-  update({ results: state.results.map((r) => (r.value || r.note ? r : { status: "Cancelled" })) });
 });
-onClick("resume", count);
+window.addEventListener("pagehide", () => thisTab.set("counting", null));
+// It takes the place of Cancel, so the second half of a double click must not count.
+byId("resume").addEventListener("click", (event) => event.detail > 1 || count());
 
 /** @param {string} value is shortened in the middle if it would not fit; copying gives all of it */
 function abridged(value) {
@@ -85,7 +109,7 @@ function show() {
     else delete element.dataset.value;
     element.textContent = shown ? abridged(shown) : value ? "Hidden" : status;
     element.title = state.hide ? "" : note;
-    element.classList.toggle("long", element.textContent.length > 13);
+    element.classList.toggle("long", element.textContent.length > 9);
     byId(`copy${part}`, HTMLButtonElement).disabled = !shown;
     return `Part ${part}: ${element.textContent}. ${element.title}`;
   });
@@ -109,7 +133,7 @@ for (const part of parts) {
 
 /** @param {number} part */
 export function choosePart(part) {
-  if (part !== state.part) update({ part, position: 0, path: "", scene: null });
+  if (part !== state.part) update({ part, position: 0, path: "", marked: null });
 }
 
 watch(["part"], () => {

@@ -23,6 +23,15 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/** @param {string} name of a symbol in web/html/icons.html */
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  use.setAttribute("href", `#i-${name}`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(use);
+  return svg;
+}
+
 /**
  * @param {string} id
  * @param {() => unknown} action
@@ -41,6 +50,12 @@ export function messageOf(error) {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
+/** @param {number} bytes */
+export function sizeOf(bytes) {
+  if (bytes < 1000) return `${bytes} bytes`;
+  return bytes < 1e6 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+}
+
 let toastTimer = 0;
 
 /** @param {string} text shown for a while, and read out */
@@ -56,16 +71,16 @@ export function announce(text) {
 }
 
 /**
- * @param {string} text
- * @param {string} what
+ * Copies text. WebKit allows that only while a click is alive, so text that takes
+ * work is given as a promise, within the click.
+ * @param {string | Promise<string>} text
+ * @param {string | Promise<string>} what
  */
 export async function copy(text, what) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(`Copied ${what}.`);
-  } catch {
-    toast("This browser did not allow copying.");
-  }
+  const blob = Promise.resolve(text).then((made) => new Blob([made], { type: "text/plain" }));
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  const [, outcome] = await Promise.all([Promise.all([blob, what]), Promise.allSettled([write()])]);
+  toast(outcome[0].status === "fulfilled" ? `Copied ${await what}.` : "This browser did not allow copying.");
 }
 
 /**

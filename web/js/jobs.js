@@ -4,8 +4,11 @@ import { byId, messageOf, toast } from "./dom.js";
 /** @typedef {{ signal: AbortSignal, progress: (done: number) => void }} Job */
 
 /** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @param {unknown} error */
 function report(error) {
-  if (!(error instanceof DOMException && error.name === "AbortError")) toast(messageOf(error));
+  if (!isAbort(error)) toast(messageOf(error));
 }
 
 /**

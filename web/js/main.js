@@ -1,21 +1,27 @@
 // Starts the page. Each module wires up its own part of it.
-import "./settings.js";
+import "./page/settings.js";
+import "./page/modes.js";
+import "./page/floating.js";
 import "./input/files.js";
 import "./answers.js";
 import "./picture/content.js";
 import "./picture/keyboard.js";
-import "./tools/tabs.js";
-import "./tools/check.js";
-import "./tools/path-list.js";
-import "./tools/export.js";
+import "./explore/explore.js";
+import "./explore/path-list.js";
+import "./debug/debug.js";
+import "./learn/learn.js";
+import "./share/export.js";
 import { embedded, messageOf } from "./dom.js";
-import { openDraft } from "./input/draft.js";
-import { editor, openExample } from "./input/editor.js";
+import { editor } from "./input/editor.js";
+import { openExample } from "./input/examples.js";
+import { inputs } from "./input/keeper.js";
 import { fromText, refuse, setInput } from "./input/load.js";
+import { migrate } from "./input/recent.js";
+import { openEntry } from "./input/recent-menu.js";
 import { startViewer } from "./picture/viewer.js";
 import { solver, tools } from "./programs/workers.js";
+import { hasLink, openLink } from "./share/link.js";
 import { state } from "./state.js";
-import { hasLink, openLink } from "./tools/share.js";
 
 /** The seed of the hill that a first visit opens with. */
 const welcome = 14;
@@ -32,14 +38,23 @@ solver.onready = () => {
 };
 solver.start();
 
-if (editor.value) {
+/** Opens this tab's own input, and reports whether it has one. */
+async function openOwn() {
+  const entry = inputs.own();
+  return entry ? openEntry(entry) : false;
+}
+
+if (!embedded) await migrate();
+if (state.input) {
+  // It was given while this script waited.
+} else if (editor.value) {
   setInput(fromText(editor.value, "typed")); // typed before this script ran
 } else if (hasLink()) {
   await openLink().catch(async (error) => {
     if (state.trouble) return; // the solver itself failed
-    await openDraft();
+    await openOwn();
     refuse(messageOf(error));
   });
-} else if (!(await openDraft())) {
-  openExample("random-hill", welcome);
+} else if (!(await openOwn())) {
+  openExample("random-hill", { part: 1 }, welcome);
 }

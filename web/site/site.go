@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -34,10 +35,23 @@ func Build(sources fs.FS, url string, log io.Writer) (Site, error) {
 		return nil, err
 	}
 	maps.Copy(assets, compiled)
-	if assets["index.html"], err = fs.ReadFile(sources, "index.html"); err != nil {
+	page, err := fs.ReadFile(sources, "index.html")
+	if err != nil {
 		return nil, err
 	}
+	assets["index.html"] = include(page, assets)
 	return assemble(assets, url), nil
+}
+
+var includes = regexp.MustCompile(`<!-- include (\S+) -->`)
+
+// include moves the files of web/html out of assets and into the page.
+func include(page []byte, assets Site) []byte {
+	return includes.ReplaceAllFunc(page, func(comment []byte) []byte {
+		name := string(includes.ReplaceAll(comment, []byte("web/html/$1")))
+		defer delete(assets, name)
+		return assets[name]
+	})
 }
 
 // read returns the wanted files under a folder.

@@ -1,7 +1,8 @@
 // Package link packs an input and a view of it into the fragment of a URL.
 //
 // A fragment is "v1." and then, in unpadded base64url, a zlib stream of the
-// view as one line of JSON, a newline, and the bytes of the input.
+// view as one line of JSON, a newline, and the bytes of the input. The package is
+// the app's own, and may change; the format may not.
 package link
 
 import (
@@ -31,7 +32,19 @@ var (
 )
 
 // Encode returns the fragment, without its #. view is one line.
+//
+// Markdown drops a final _ or - from a link, so the view is padded with spaces,
+// which change the checksum, until the fragment ends in neither.
 func Encode(text []byte, view string) (string, error) {
+	for ; ; view += " " {
+		fragment, err := pack(text, view)
+		if strings.TrimRight(fragment, "_-") == fragment {
+			return fragment, err
+		}
+	}
+}
+
+func pack(text []byte, view string) (string, error) {
 	head := []byte(view)
 	if len(head)+1+len(text) > MaxInflated {
 		return "", ErrTooLong

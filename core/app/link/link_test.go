@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -26,7 +27,7 @@ func TestGoldenLinksOpen(t *testing.T) {
 	for _, g := range golden {
 		fresh, _ := link.Encode([]byte(g.text), g.view)
 		for _, fragment := range []string{g.fragment, fresh} {
-			if text, view, err := link.Decode(fragment); err != nil || string(text) != g.text || view != g.view {
+			if text, view, err := link.Decode(fragment); err != nil || string(text) != g.text || strings.TrimSpace(view) != g.view {
 				t.Errorf("%s: got %q, %s, %v; a new link is %s", fragment, text, view, err, fresh)
 			}
 		}
@@ -86,4 +87,14 @@ func FuzzDecode(f *testing.F) {
 			t.Errorf("%q came back as %q", text, same)
 		}
 	})
+}
+
+func TestLinksEndInALetterOrDigit(t *testing.T) {
+	for n := range 600 {
+		text := fmt.Sprint(examples.Caves, "b-c", n)
+		fragment, _ := link.Encode([]byte(text), "{}")
+		if got, _, err := link.Decode(fragment); strings.ContainsAny(fragment[len(fragment)-1:], "_-") || string(got) != text {
+			t.Fatalf("%s gives %q, %v", fragment, got, err)
+		}
+	}
 }

@@ -3,13 +3,11 @@ package solver
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"daytwelve/core"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/hill"
-	"daytwelve/core/input"
 	"daytwelve/core/words"
 	"daytwelve/core/work"
 )
@@ -117,20 +115,4 @@ func distance(steps int32) string {
 		return "no route"
 	}
 	return words.Plural(int(steps), "step")
-}
-
-func edit(e wire.Edit, _ work.Watch) (wire.Bytes, error) {
-	text, err := input.Decode(nil, e.Bytes)
-	if err != nil || len(e.Cells) == 0 {
-		return wire.Bytes{Bytes: text}, err
-	}
-	editor := hill.NewEditor(text)
-	if e.Levels == 0 {
-		editor.Move(e.Cells[0], e.Cells[len(e.Cells)-1])
-	} else {
-		for _, cell := range slices.Compact(slices.Sorted(slices.Values(e.Cells))) {
-			editor.Raise(cell, e.Levels)
-		}
-	}
-	return wire.Bytes{Bytes: editor.Text}, nil
 }

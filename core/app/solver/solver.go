@@ -37,7 +37,7 @@ func New() *wire.Solver {
 	s := new(solver)
 	s.subject = current.Follow(&s.input, newTerrain, newSystem)
 	return &wire.Solver{
-		Example: example, Load: s.load, Edit: edit, OpenLink: openLink,
+		Example: example, Load: s.load, JudgePaste: judgePaste, OpenLink: openLink, ReadView: readView,
 		Answer:  current.About(s.subject, subject.answer),
 		Picture: current.About(s.subject, subject.picture),
 		Overlay: current.About(s.subject, subject.overlay),
@@ -72,7 +72,11 @@ func (s *solver) load(in wire.Input, _ work.Watch) (wire.Loaded, error) {
 	return reply, nil
 }
 
-func openLink(l wire.Link, _ work.Watch) (wire.Shared, error) {
+func openLink(l wire.Link, _ work.Watch) (wire.Opened, error) {
 	text, view, err := link.Decode(l.Fragment)
-	return wire.Shared{Bytes: text, View: view}, err
+	return wire.Opened{Bytes: text, View: view}, err
+}
+
+func readView(view wire.Parsed, _ work.Watch) (wire.Bookmark, error) {
+	return link.ReadView(view.Value), nil
 }

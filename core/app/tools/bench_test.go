@@ -30,7 +30,7 @@ func BenchmarkTools(b *testing.B) {
 	explain := func([]byte) error { _, err := w.Explain(wire.Attempt{Part: 2, Text: "7777777"}, nil); return err }
 	run("diagnosis-hill", hills, explain)
 	run("diagnosis-caves", systems, explain)
-	run("link", hills, func(text []byte) error { _, err := w.MakeLink(wire.Shared{Bytes: text, View: "{}"}, nil); return err })
+	run("link", hills, func(text []byte) error { _, err := w.MakeLink(wire.Shared{Bytes: text}, nil); return err })
 	run("path-number", systems, func([]byte) error {
 		_, err := w.Paths(wire.PathRange{Part: 2, From: "30000", Count: 1}, nil)
 		return err

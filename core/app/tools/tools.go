@@ -7,6 +7,7 @@ import (
 	"daytwelve/core/app/current"
 	"daytwelve/core/app/link"
 	"daytwelve/core/app/tools/diagnosis"
+	"daytwelve/core/app/tools/edit"
 	"daytwelve/core/app/tools/explore"
 	"daytwelve/core/app/tools/export"
 	"daytwelve/core/app/tools/learn"
@@ -20,7 +21,8 @@ func New() *wire.Tools {
 	in := new(current.Input)
 	return &wire.Tools{
 		Load:           func(text wire.Bytes, _ work.Watch) (wire.None, error) { return wire.None{}, load(in, text.Bytes) },
-		MakeLink:       makeLink,
+		MakeLink:       func(s wire.Shared, _ work.Watch) (wire.Address, error) { return link.Make(s) },
+		Edit:           edit.Apply,
 		ExploreTools:   explore.New(in),
 		LearnTools:     learn.New(in),
 		DiagnosisTools: diagnosis.New(in),
@@ -37,9 +39,4 @@ func load(in *current.Input, text []byte) error {
 	}
 	in.Set(p)
 	return nil
-}
-
-func makeLink(s wire.Shared, _ work.Watch) (wire.Link, error) {
-	fragment, err := link.Encode(s.Bytes, s.View)
-	return wire.Link{Fragment: fragment}, err
 }

@@ -6,14 +6,15 @@ import (
 
 // The Solver holds the current input, and gives its answers and what to draw.
 type Solver struct {
-	Example  func(Example, work.Watch) (Bytes, error)
-	Load     func(Input, work.Watch) (Loaded, error)
-	Answer   func(Question, work.Watch) (Answer, error)
-	Picture  func(None, work.Watch) (Picture, error)
-	Overlay  func(Showing, work.Watch) (Overlay, error)
-	Inspect  func(Inspection, work.Watch) (Lines, error)
-	Edit     func(Edit, work.Watch) (Bytes, error)
-	OpenLink func(Link, work.Watch) (Shared, error)
+	Example    func(Example, work.Watch) (Bytes, error)
+	Load       func(Input, work.Watch) (Loaded, error)
+	Answer     func(Question, work.Watch) (Answer, error)
+	Picture    func(None, work.Watch) (Picture, error)
+	Overlay    func(Showing, work.Watch) (Overlay, error)
+	Inspect    func(Inspection, work.Watch) (Lines, error)
+	JudgePaste func(Bytes, work.Watch) (Pasted, error)
+	OpenLink   func(Link, work.Watch) (Opened, error)
+	ReadView   func(Parsed, work.Watch) (Bookmark, error)
 }
 
 // Example names an input of package examples.
@@ -66,19 +67,5 @@ type Inspection struct {
 // Lines are a heading and what follows it.
 type Lines struct{ Lines []string }
 
-// An Edit changes a map's text: it raises Cells by Levels, or if that is 0 moves
-// the S or E on the first of Cells to the last.
-type Edit struct {
-	Bytes  []byte `wire:"bulk"`
-	Cells  []int32
-	Levels int
-}
-
-// A Link is the fragment of a URL.
-type Link struct{ Fragment string }
-
-// Shared is what a link holds.
-type Shared struct {
-	Bytes []byte `wire:"bulk"`
-	View  string // JSON
-}
+// Pasted says whether pasted text is a whole input, and not a piece of one.
+type Pasted struct{ Whole bool }

@@ -6,7 +6,8 @@ import "daytwelve/core/work"
 // their code, nor any answer for their work. They are given the input with Load.
 type Tools struct {
 	Load     func(Bytes, work.Watch) (None, error)
-	MakeLink func(Shared, work.Watch) (Link, error)
+	MakeLink func(Shared, work.Watch) (Address, error)
+	Edit     func(Edit, work.Watch) (Edited, error)
 
 	ExploreTools
 	LearnTools

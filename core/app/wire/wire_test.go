@@ -22,6 +22,8 @@ func (d declarations) name(t reflect.Type) string {
 		return "boolean"
 	case reflect.String:
 		return "string"
+	case reflect.Interface:
+		return "unknown"
 	case reflect.Pointer:
 		return d.name(t.Elem()) + " | null"
 	case reflect.Slice:

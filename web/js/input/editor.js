@@ -1,59 +1,41 @@
-// The text of the input, what is wrong with it, and the examples.
+// The text of the input, and what is wrong with it.
 /** @import { Input } from "../state.js" */
-import { announce, byId, onClick } from "../dom.js";
-import { latest } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { announce, byId, onClick, sizeOf } from "../dom.js";
 import { state, watch } from "../state.js";
-import { forgetDrafts, saveDraft, showingDraft } from "./draft.js";
 import { fromText, onText, reload, setInput } from "./load.js";
 
 export const editor = byId("input", HTMLTextAreaElement);
-const examples = byId("examples", HTMLSelectElement);
 const fix = byId("fix");
 
+/** @param {boolean} open */
+function unfold(open) {
+  byId("fold").ariaExpanded = String(open);
+}
+
+onClick("fold", () => unfold(byId("fold").ariaExpanded !== "true"));
+watch(["mode"], () => unfold(state.mode === "solve" || Boolean(state.trouble?.problem)));
+
 /** @param {Input} input */
-function show({ text, name, bytes, origin }) {
+function show({ text, name, bytes }) {
   editor.hidden = text === undefined;
   byId("large").hidden = !editor.hidden;
-  if (origin !== "typed") editor.value = text ?? "";
-  const size = `${(bytes.length / 2 ** 20).toFixed(1)} MiB`;
+  if (editor.value !== text) editor.value = text ?? "";
   byId("large").textContent =
-    `${name ?? "This input"} is ${size}, too large to show here. Paste or open another, or press Clear.`;
+    `${name ?? "This input"} is ${sizeOf(bytes.length)}, too large to show here. Paste or open another, or press Clear.`;
 }
 
 onText(show);
-onText(saveDraft);
 
 editor.addEventListener("input", () => setInput(fromText(editor.value, "typed")));
 
 onClick("clear", () => {
-  if (showingDraft) forgetDrafts();
-  editor.value = "";
-  setInput(fromText("", "example"));
+  setInput(fromText("", "pasted"));
+  unfold(true);
   editor.focus();
 });
 
-const fetching = latest();
-
 /**
- * @param {string} name
- * @param {number} seed
- */
-export function openExample(name, seed) {
-  const before = state.input;
-  fetching(async (job) => {
-    const { Bytes: bytes } = await solver.call("Example", { Name: name, Seed: seed }, job);
-    if (state.input === before) setInput({ bytes, origin: "example", view: { part: 1 } });
-  });
-}
-
-examples.addEventListener("change", () => {
-  openExample(examples.value, Math.floor(Math.random() * 2 ** 31));
-  examples.value = "";
-});
-
-/**
- * Selects the character to blame, and scrolls to it.
+ * Selects the character to blame, or puts the caret where one is missing, and scrolls to it.
  * @param {number} line
  * @param {number} column in characters
  */
@@ -62,8 +44,10 @@ function goTo(line, column) {
   const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
   const text = lines[line - 1] ?? "";
   const within = [...text].slice(0, column - 1).join("").length;
+  const blamed = [...text.slice(within)][0] ?? "";
+  unfold(true);
   editor.focus();
-  editor.setSelectionRange(start + (within < text.length ? within : 0), start + Math.min(within + 1, text.length));
+  editor.setSelectionRange(start + within, start + within + blamed.length);
   const { lineHeight, fontSize } = getComputedStyle(editor);
   editor.scrollTop = line * Number.parseFloat(lineHeight) - editor.clientHeight / 2;
   editor.scrollLeft = within * 0.6 * Number.parseFloat(fontSize) - editor.clientWidth / 2;
@@ -88,5 +72,6 @@ watch(["trouble"], () => {
   fix.textContent = retry ?? `Go to line ${problem?.Line}`;
   fix.hidden = !retry && (!problem || editor.hidden);
   editor.ariaInvalid = String(Boolean(problem));
+  if (problem) unfold(true);
   if (message) announce(message);
 });

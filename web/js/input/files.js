@@ -1,15 +1,16 @@
-// Pasting, dropping and opening, anywhere on the page.
+// Opening and dropping files, anywhere on the page.
 import { byId, embedded } from "../dom.js";
-import { showingDraft } from "./draft.js";
+import { update } from "../state.js";
 import { editor } from "./editor.js";
 import { editorLimit, fromText, maxBytes, refuse, setInput } from "./load.js";
+import { isOtherField, paste } from "./paste.js";
+
+const isProgram = (/** @type {File} */ file) => /\.(py|[cm]?js)$/i.test(file.name) && file.size <= editorLimit;
 
 let lastOpened = 0;
 
-/** @param {File[]} files */
-async function open(files) {
-  const [file] = files;
-  if (files.length > 1) return refuse(`That is ${files.length} files; give one at a time.`);
+/** @param {File} file */
+async function openInput(file) {
   if (file.size > maxBytes) return refuse(`${file.name} is over the limit of 64 MiB.`);
   const opening = ++lastOpened;
   const content = await file.arrayBuffer().catch(() => null);
@@ -18,39 +19,28 @@ async function open(files) {
   else refuse(`${file.name} could not be read. If it is a folder, give the input file inside it.`);
 }
 
-/** @param {string} text */
-function paste(text) {
-  if (text.length > maxBytes) refuse("That text is over the limit of 64 MiB.");
-  else if (text.trim()) setInput(fromText(text, "pasted"));
+/** @param {File[]} files an input, a program, or one of each */
+async function open(files) {
+  const [programs, inputs] = [files.filter(isProgram), files.filter((file) => !isProgram(file))];
+  if (programs.length > 1 || inputs.length > 1) return refuse(`That is ${files.length} files; give one at a time.`);
+  if (inputs[0]) await openInput(inputs[0]);
+  if (!programs[0]) return;
+  update({ program: { ...fromText(await programs[0].text(), "file"), name: programs[0].name }, mode: "debug" });
 }
 
-/** @param {EventTarget | null} target */
-const isOtherField = (target) =>
-  target !== editor && target instanceof Element && target.matches("textarea, input[type=text]");
-
-/** @param {ClipboardEvent} event */
-function onPaste(event) {
-  if (!event.clipboardData || isOtherField(event.target)) return;
-  const text = event.clipboardData.getData("text/plain");
-  const { value, selectionStart, selectionEnd } = editor;
-  // Within the user's own text a paste is an edit. It replaces anything else.
-  const edits = event.target === editor && showingDraft && selectionEnd - selectionStart < value.length;
-  if (text && edits && value.length + text.length <= editorLimit) return;
-  event.preventDefault();
-  if (text) paste(edits ? value.slice(0, selectionStart) + text + value.slice(selectionEnd) : text);
-  else if (event.clipboardData.files.length > 0) open([...event.clipboardData.files]);
-}
+/** Whether what is being dragged comes from this page, as when text is moved within the editor. */
+let fromHere = false;
 
 /** @param {DragEvent} event */
 const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
 
 /** @param {DragEvent} event */
-const isOurs = (event) => hasFiles(event) || (event.target !== editor && !isOtherField(event.target));
+const isOurs = (event) => !fromHere && (hasFiles(event) || !isOtherField(event.target));
 
 /** @param {DragEvent} event */
 function onDrag(event) {
   if (isOurs(event)) event.preventDefault();
-  byId("drop").hidden = !hasFiles(event);
+  byId("drop").hidden = fromHere || !hasFiles(event);
 }
 
 /** @param {DragEvent} event */
@@ -62,17 +52,24 @@ function onDrop(event) {
   if ([...items].some((item) => item.webkitGetAsEntry()?.isDirectory))
     refuse("That is a folder; drop the input file inside it.");
   else if (files.length > 0) open([...files]);
-  else paste(event.dataTransfer.getData("text/plain"));
+  else paste(event.dataTransfer.getData("text/plain"), event.target === editor);
 }
 
 if (!embedded) {
-  document.addEventListener("paste", onPaste);
   document.addEventListener("drop", onDrop);
   // A drop is delivered only if the last of these two events was accepted.
   document.addEventListener("dragenter", onDrag);
   document.addEventListener("dragover", onDrag);
   document.addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) byId("drop").hidden = true;
+  });
+  for (const type of ["dragstart", "dragend"]) {
+    document.addEventListener(type, () => {
+      fromHere = type === "dragstart";
+    });
+  }
+  document.addEventListener("paste", ({ clipboardData }) => {
+    if (clipboardData?.files.length && !clipboardData.getData("text/plain")) open([...clipboardData.files]);
   });
 }
 

@@ -3,7 +3,8 @@
 import { sentence } from "../dom.js";
 import { coalesced } from "../jobs.js";
 import { solver } from "../programs/workers.js";
-import { plain, state, update } from "../state.js";
+import { fitted, plain, state, update } from "../state.js";
+import { inputs } from "./keeper.js";
 
 /** The most bytes that go into the editor; a larger input is summarised. */
 export const editorLimit = 100_000;
@@ -11,7 +12,7 @@ export const editorLimit = 100_000;
 /** As core/input has it. It is checked here too, so that such a file is never read. */
 export const maxBytes = 64 * 2 ** 20;
 
-const cleared = { loaded: null, trouble: null, results: [], picture: null, overlay: null, scene: null };
+const cleared = { loaded: null, trouble: null, results: [], picture: null, overlay: null, marked: null };
 
 /** @type {((input: Input) => void)[]} */
 const readers = [];
@@ -38,14 +39,17 @@ let accepted = null;
 function accept(input) {
   if (accepted === input) return;
   accepted = input;
+  inputs.keep(input);
   for (const reader of readers) reader(input);
 }
 
 /** @param {Input} input */
 export function setInput(input) {
   // Editing the map leaves a colouring in place, so that it can be seen to change.
-  const kept = input.origin === "edited" && state.mode !== "search" ? {} : { ...plain, cursor: null, moved: [] };
-  update({ ...kept, ...cleared, input, ...input.view });
+  const edited = input.origin === "edited";
+  const kept = edited && state.layer !== "search" ? { path: "" } : { ...plain, cursor: null, moved: [] };
+  const camera = edited || input.origin === "typed" ? state.camera : fitted;
+  update({ ...kept, ...cleared, camera, input, ...input.view });
   if (input.text !== undefined) accept(input);
   load();
 }
@@ -77,6 +81,7 @@ const load = coalesced(async () => {
   }
   input.text ??= loaded.Text ?? undefined;
   accept(input);
+  inputs.classify(input, loaded.Kind);
   if (!problem) update({ loaded });
   else if (problem.Line === 0) update({ trouble: { message: sentence(problem.Message) } });
   else update({ trouble: { problem, message: `Line ${problem.Line}, column ${problem.Col}: ${problem.Message}.` } });

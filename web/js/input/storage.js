@@ -1,28 +1,47 @@
-// What is kept between visits. Keys and their meanings are a stored format: see docs/links-and-hosting.md.
+// The browser's three stores. Keys and their meanings are a stored format: see docs/links-and-hosting.md.
 
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(`daytwelve.${key}`);
-  } catch {
-    return null;
-  }
-}
+const prefix = "daytwelve.";
 
 /**
- * Stores a value, or forgets it if null, and reports whether that worked.
- * @param {string} key
- * @param {string | null} value
+ * A store of strings, which does nothing where the browser has it turned off.
+ * @param {"localStorage" | "sessionStorage"} name
  */
-export function remember(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(`daytwelve.${key}`);
-    else localStorage.setItem(`daytwelve.${key}`, value);
-    return true;
-  } catch {
-    return false;
+function strings(name) {
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} action
+   * @param {T} otherwise
+   */
+  function attempt(action, otherwise) {
+    try {
+      return action(window[name]);
+    } catch {
+      return otherwise;
+    }
   }
+  return {
+    get: (/** @type {string} */ key) => attempt((storage) => storage.getItem(prefix + key), null),
+    /** Returns a value that was stored as JSON. */
+    parsed: (/** @type {string} */ key) => attempt((s) => JSON.parse(s.getItem(prefix + key) ?? "null"), null),
+    /** Stores a value, or forgets it if null, and reports whether that worked. */
+    set: (/** @type {string} */ key, /** @type {string | null} */ value) =>
+      attempt((storage) => {
+        if (value === null) storage.removeItem(prefix + key);
+        else storage.setItem(prefix + key, value);
+        return true;
+      }, false),
+    keys: (/** @type {string} */ start) =>
+      attempt(Object.keys, [])
+        .filter((key) => key.startsWith(prefix + start))
+        .map((key) => key.slice(prefix.length)),
+  };
 }
+
+/** What all tabs share, between visits. */
+export const shared = strings("localStorage");
+
+/** What is this tab's own, and survives a reload. */
+export const thisTab = strings("sessionStorage");
 
 /**
  * Makes one request of the store for inputs too large for localStorage.

@@ -2,7 +2,7 @@
 /** @import * as wire from "../wire.js" */
 import { byId, messageOf, onClick, toast } from "../dom.js";
 import { latest } from "../jobs.js";
-import { ask, solver } from "../programs/workers.js";
+import { solver } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
 const layingOut = latest();
@@ -25,46 +25,38 @@ watch(["loaded"], () => {
 const overlayWait = 120;
 
 function refresh() {
-  const { loaded, results, part, mode, algorithm, hide } = state;
+  const { loaded, results, part, layer, hide } = state;
   if (!loaded || results.length === 0) return;
   picture ??= new Promise((resolve) => layingOut((job) => solver.call("Picture", {}, job).then(resolve)));
   overlaying(async (job) => {
     const drawn = await picture;
     job.signal.throwIfAborted();
+    if (layer === "search") return update({ picture: drawn }); // the player brings the overlay
     const alone = () => job.signal.aborted || update({ picture: drawn, overlay: null });
     // Passage widths need the count, which is not ours to start.
-    if (hide || (mode !== "search" && !results[part - 1].value)) return alone();
+    if (hide || !results[part - 1].value) return alone();
     const timer = setTimeout(alone, overlayWait);
     try {
-      const overlay = await (mode === "search"
-        ? ask("Record", { Part: part, Settings: { Algorithm: algorithm } }, job)
-        : solver.call("Overlay", { Part: part, Layer: mode }, job));
-      update({ picture: drawn, overlay });
+      update({ picture: drawn, overlay: await solver.call("Overlay", { Part: part, Layer: layer }, job) });
     } finally {
       clearTimeout(timer);
     }
   });
 }
 
-watch(["results", "part", "mode", "algorithm", "hide"], refresh);
+watch(["results", "part", "layer", "hide"], refresh);
 
 function describe() {
-  const { loaded, scene, overlay, results, part, mode, path } = state;
-  const words = [scene?.Text, overlay?.Note].filter(Boolean).join(" · ");
-  const note = byId("note");
-  note.textContent = words || (loaded?.Summary ?? "");
-  note.title = note.textContent;
-  byId("plain").hidden = mode === "route" && !scene && !path;
+  const { loaded, marked, overlay, results, part, layer, path } = state;
+  const words = [marked?.Text, overlay?.Note].filter(Boolean).join(" · ");
+  byId("note").textContent = words || (loaded?.Summary ?? "");
+  byId("plain").hidden = layer === "route" && !marked && !path;
 
   const answer = state.hide ? "" : `Part ${part}: ${results[part - 1]?.value ?? "not known yet"}.`;
-  const drawing =
-    loaded?.Kind === "hill"
-      ? "The map is shaded by height, with the route from the start to E. The Explore tab gives the route as text."
-      : "Caves are joined by passages, from start on the left to end on the right. The Explore tab lists the paths.";
-  byId("description").textContent = loaded ? `${loaded.Summary}. ${drawing} ${answer} ${overlay?.Note ?? ""}` : "";
+  byId("description").textContent = loaded ? `${loaded.Summary}. ${answer} Explore gives it as text.` : "";
 }
 
-watch(["loaded", "results", "scene", "overlay", "mode", "path", "part"], describe);
+watch(["loaded", "results", "marked", "overlay", "layer", "path", "part"], describe);
 onClick("plain", () => {
   update(plain);
   byId("view").focus();

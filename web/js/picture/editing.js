@@ -1,101 +1,148 @@
-// Changing the input on the picture: moving S, E or a cave, and raising or lowering ground.
+// The editing tools, and what a press on the picture does with each.
 /** @import * as wire from "../wire.js" */
-import { byId, embedded, onClick } from "../dom.js";
-import { setInput } from "../input/load.js";
-import { coalesced } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { byId, make, onClick } from "../dom.js";
+import { openExample } from "../input/examples.js";
 import { state, update, watch } from "../state.js";
-
-/** What happens as the pointer or the cursor goes on to something else. @typedef {(to: wire.Picked) => void} Drag */
-
-/** The levels by which a press on the map changes it; 0 when it pans. */
-export let brush = 0;
-
-/** @type {Uint8Array<ArrayBuffer>[]} */
-const history = [];
-const historyBytes = 128 * 2 ** 20;
-
-/** An edited map is valid, even before it has been loaded. */
-const editable = () => !embedded && (state.loaded !== null || state.input?.origin === "edited");
-
-function showHistory() {
-  byId("undo", HTMLButtonElement).disabled = history.length === 0;
-}
+import { Edit, editable } from "./edits.js";
 
 /**
- * Begins one undoable edit. Each change is made to the text as it was at the
- * beginning, so that a marker dragged over the map leaves no trail.
- * @param {number} levels
- * @returns {(cells: number[]) => Promise<void>}
+ * What happens as a press goes on to something else, and when it is let go or called off.
+ * @typedef {{ move(to: wire.Picked): void, end?(at: wire.Picked): void, cancel(): void }} Drag
  */
-function beginEdit(levels) {
-  const base = state.input?.bytes;
-  /** @type {number[]} */
-  let wanted = [];
-  const apply = coalesced(async () => {
-    const before = state.input;
-    const { Bytes: bytes } = await solver.call("Edit", { Bytes: base, Cells: wanted, Levels: levels });
-    if (!base || state.input !== before) return;
-    if (history.at(-1) !== base) history.push(base);
-    if (history.length * base.length > historyBytes) history.shift();
-    setInput({ bytes, origin: "edited", name: before?.name });
-  });
-  return (cells) => {
-    wanted = cells;
-    return apply();
-  };
+
+const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tool]"));
+const height = byId("paint-height", HTMLSelectElement);
+const renaming = byId("renaming", HTMLDialogElement);
+const newName = byId("cave-name", HTMLInputElement);
+
+/** The chosen tool, or empty. */
+export let tool = "";
+
+/** The first of two caves to join. @type {wire.Target | null} */
+let joining = null;
+
+/** The cave that is being renamed. @type {wire.Target[]} */
+let renamed = [];
+
+/** @param {string} [text] */
+function hint(text) {
+  const resting = state.loaded?.Kind === "caves" ? "Drag a cave to move it" : "Drag S or E to move it";
+  byId("edit-hint").textContent = `${text ?? (tool ? byId(tool).title : `${resting}, or choose a tool`)}.`;
+}
+
+/** @param {string} name */
+function choose(name) {
+  tool = name;
+  joining = null;
+  for (const button of buttons) button.ariaPressed = String(button.id === tool);
+  hint();
+}
+
+/** @param {boolean} open */
+function showTools(open) {
+  byId("edit-tools").hidden = !open;
+  byId("edit").ariaPressed = String(open);
+  choose("");
 }
 
 /**
- * @param {wire.Picked} from
+ * Changes every cell that is passed over.
+ * @param {Partial<wire.Edit>} change
+ * @returns {(from: wire.Picked) => Drag | null}
+ */
+const stroke = (change) => (from) => {
+  if (from.Target.Kind !== "cell") return null;
+  const edit = new Edit();
+  /** @type {wire.Target[]} */
+  const Targets = [];
+  const move = (/** @type {wire.Picked} */ { Target }) => {
+    if (Target.Kind !== "cell" || Target.Index === Targets.at(-1)?.Index) return;
+    Targets.push(Target);
+    edit.make({ ...change, Targets });
+  };
+  if (from.Movable) Targets.push(from.Target);
+  else move(from);
+  return { move, cancel: () => edit.cancel() };
+};
+
+/**
+ * Acts where the press is let go.
+ * @param {(at: wire.Picked) => unknown} end
  * @returns {Drag}
  */
-function dragCave(from) {
-  const cave = from.Target.Index;
-  const others = state.moved.filter((moved) => moved.Cave !== cave);
-  const rounded = (/** @type {number} */ n) => Math.round(n * 100) / 100;
-  return ({ X, Y }) => update({ moved: [...others, { Cave: cave, X: rounded(X), Y: rounded(Y) }] });
+const tap = (end) => ({ move() {}, end, cancel() {} });
+
+/** @param {wire.Picked} at */
+function join({ Target }) {
+  if (Target.Kind !== "cave") joining = null;
+  else if (!joining) joining = Target;
+  else if (joining.Index !== Target.Index) {
+    new Edit().make({ Tool: "join", Targets: [joining, Target] });
+    joining = null;
+  }
+  hint(joining ? "Now the cave to join it to" : undefined);
+}
+
+/** @param {wire.Target} cave */
+function askName(cave) {
+  renamed = [cave];
+  newName.value = state.picture?.Names[cave.Index] ?? "";
+  renaming.showModal();
+  newName.select();
+}
+
+function rename() {
+  renaming.close();
+  new Edit().make({ Tool: "rename", Targets: renamed, Text: newName.value });
+}
+
+/** What each tool makes of a press, or null to leave it to the camera. @type {Record<string, (from: wire.Picked) => Drag | null>} */
+const presses = {
+  raise: stroke({ Tool: "raise" }),
+  lower: stroke({ Tool: "lower" }),
+  wall: stroke({ Tool: "paint", Text: "z" }),
+  paint: (from) => stroke({ Tool: "paint", Text: height.value })(from),
+  add: ({ Movable }) => (Movable ? null : tap(({ X, Y }) => new Edit().make({ Tool: "add", X, Y }))),
+  join(from) {
+    const first = !joining;
+    join(from);
+    return first && joining ? tap(join) : tap(() => {});
+  },
+  rename: ({ Target }) => (Target.Kind === "cave" ? tap(() => askName(Target)) : null),
+  remove: ({ Target }) => (Target.Kind ? tap(() => new Edit().make({ Tool: "remove", Targets: [Target] })) : null),
+};
+
+/**
+ * Returns what the chosen tool does from a place, or null. S and E are moved, not painted.
+ * @param {wire.Picked} from
+ */
+export function useTool(from, name = tool) {
+  const marker = from.Movable && from.Target.Kind === "cell";
+  return name && editable() && !marker ? presses[name](from) : null;
 }
 
 /**
- * Returns what dragging from a place does, or null if it only moves the camera.
+ * Picks up S, E or a cave, or returns null.
  * @param {wire.Picked} from
  * @returns {Drag | null}
  */
-export function beginDrag(from) {
-  if (from.Target.Kind === "cave") return dragCave(from);
-  if (from.Target.Kind !== "cell" || !editable() || !(from.Movable || brush)) return null;
-  const edit = beginEdit(from.Movable ? 0 : brush);
-  const cells = [from.Target.Index];
-  if (!from.Movable) edit(cells);
-  return ({ Target }) => {
-    if (Target.Kind !== "cell" || Target.Index === cells.at(-1)) return;
-    cells.push(Target.Index);
-    edit(cells);
-  };
+export function pickUp(from) {
+  if (!from.Movable) return null;
+  if (from.Target.Kind === "cell") return editable() ? stroke({ Tool: "move" })(from) : null;
+  const [Cave, moved] = [from.Target.Index, state.moved];
+  const others = moved.filter((other) => other.Cave !== Cave);
+  return { move: ({ X, Y }) => update({ moved: [...others, { Cave, X, Y }] }), cancel: () => update({ moved }) };
 }
 
-/** @param {number} levels by which to raise the cell under the cursor */
-export async function raiseCursor(levels) {
-  if (state.cursor?.Kind === "cell" && editable()) await beginEdit(levels)([state.cursor.Index]);
-}
-
-export function undo() {
-  const bytes = history.pop();
-  if (bytes) setInput({ bytes, origin: "edited", name: state.input?.name });
-}
-
-/** @param {number} levels */
-function toggleBrush(levels) {
-  brush = brush === levels ? 0 : levels;
-  byId("raise").ariaPressed = String(brush > 0);
-  byId("lower").ariaPressed = String(brush < 0);
-}
-
-onClick("raise", () => toggleBrush(1));
-onClick("lower", () => toggleBrush(-1));
-onClick("undo", undo);
-watch(["input"], () => {
-  if (state.input?.origin !== "edited") history.length = 0;
-  showHistory();
+height.append(...[..."abcdefghijklmnopqrstuvwxyz"].map((letter) => make("option", {}, letter)));
+height.addEventListener("change", () => choose("paint"));
+for (const button of buttons) onClick(button.id, () => choose(tool === button.id ? "" : button.id));
+onClick("edit", () => showTools(Boolean(byId("edit-tools").hidden)));
+onClick("blank", () => openExample(`blank-${document.documentElement.dataset.kind ?? "hill"}`));
+onClick("rename-cave", rename);
+newName.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  rename();
 });
+watch(["loaded"], () => state.loaded && state.input?.origin !== "edited" && choose(""));

@@ -4,6 +4,7 @@ import { announce, byId, make } from "../dom.js";
 import { latest } from "../jobs.js";
 import { solver } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
+import { inspectSearch } from "./player.js";
 import { view } from "./viewer.js";
 
 const tip = byId("tip");
@@ -31,18 +32,17 @@ export function inspect(picked, aloud = false) {
   else if (!tip.hidden) place();
 }
 
-watch(["cursor", "results", "part", "hide"], () => {
+watch(["cursor", "results", "part", "hide", "marked"], () => {
   const { cursor, results, part } = state;
   if (!cursor || results.length === 0) {
     tip.hidden = true;
     return inspecting();
   }
   return inspecting(async (job) => {
-    const { Lines } = await solver.call(
-      "Inspect",
-      { Target: cursor, Part: part, Hide: state.hide || !results[part - 1].value },
-      job,
-    );
+    const Hide = state.hide || !results[part - 1].value;
+    const { Lines } =
+      (state.layer === "search" && (await inspectSearch(cursor, job))) ||
+      (await solver.call("Inspect", { Target: cursor, Part: part, Hide }, job));
     tip.replaceChildren(...Lines.map((line) => make("p", {}, line)));
     tip.hidden = Lines.length === 0;
     place();

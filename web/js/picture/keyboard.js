@@ -3,12 +3,14 @@
 /** @import { Drag } from "./editing.js" */
 import { choosePart } from "../answers.js";
 import { announce } from "../dom.js";
+import { toggleFull } from "../page/modes.js";
 import { plain, state, update, watch } from "../state.js";
-import { beginDrag, raiseCursor, undo } from "./editing.js";
+import { pickUp, useTool } from "./editing.js";
+import { undo } from "./edits.js";
 import { inspect } from "./inspector.js";
 import { changeSpeed, seek, step, toggle } from "./player.js";
-import { fit, slide, zoom } from "./pointer.js";
-import { noteCamera, view, viewer } from "./viewer.js";
+import { fit, letGo, slide, zoom } from "./pointer.js";
+import { view, viewer } from "./viewer.js";
 
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -26,20 +28,38 @@ let stepping = Promise.resolve();
 async function stepCursor(dx, dy) {
   if (held?.at.Target.Kind === "cave") {
     held.at = { ...held.at, X: held.at.X + dx, Y: held.at.Y + dy };
-    return held.drag(held.at);
+    return held.drag.move(held.at);
   }
   const picked = await viewer.call("Step", { From: state.cursor ?? undefined, DX: dx, DY: dy });
-  noteCamera(picked.Camera);
+  update({ camera: picked.Camera });
   inspect(picked, true);
-  held?.drag(picked);
+  held?.drag.move(picked);
 }
 
+const underCursor = () => viewer.call("Step", { From: state.cursor ?? undefined });
+
 async function pickUpOrDrop() {
-  const at = await viewer.call("Step", { From: state.cursor ?? undefined });
-  const drag = held || !at.Movable ? null : beginDrag(at);
+  const at = await underCursor();
+  const used = held ? null : useTool(at);
+  used?.end?.(at);
+  const drag = held || used ? null : pickUp(at);
   if (drag || held) announce(drag ? "Picked up. Move it with the arrows, and drop it with Enter." : "Dropped.");
   held = drag && { drag, at };
   inspect(at);
+}
+
+/** @param {string} tool */
+async function useOnCursor(tool) {
+  if (state.cursor && !held) useTool(await underCursor(), tool);
+}
+
+/** Puts back whatever the keys or the pointer hold, and reports whether they held anything. */
+function putBack() {
+  const was = held;
+  held = null;
+  was?.drag.cancel();
+  if (was) inspect(was.at, true);
+  return letGo() || was !== null;
 }
 
 /** @param {() => Promise<unknown>} action */
@@ -66,20 +86,18 @@ const actions = {
   ">": () => changeSpeed(1),
   Home: () => seek(() => 0),
   End: () => seek((steps) => steps),
-  "[": () => inTurn(() => raiseCursor(-1)),
-  "]": () => inTurn(() => raiseCursor(1)),
+  "[": () => inTurn(() => useOnCursor("lower")),
+  "]": () => inTurn(() => useOnCursor("raise")),
   Enter: () => inTurn(pickUpOrDrop),
-  Escape: () => {
-    held = null;
-    update({ ...plain, cursor: null });
-  },
+  f: toggleFull,
+  Escape: () => inTurn(async () => putBack() || update({ ...plain, cursor: null })),
 };
 
 view.addEventListener("keydown", (event) => {
   const arrow = arrows[event.key];
   if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) {
     if (event.key !== "z") return;
-    undo();
+    inTurn(async () => putBack() || undo());
   } else if (arrow && event.shiftKey) {
     inspect(null);
     slide(-48 * arrow[0], -48 * arrow[1], event.altKey);

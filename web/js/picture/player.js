@@ -1,6 +1,6 @@
 // Plays the search of either puzzle.
 import { byId, make, onClick, reducedMotion } from "../dom.js";
-import { coalesced } from "../jobs.js";
+import { coalesced, latest } from "../jobs.js";
 import { ask } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 
@@ -10,18 +10,19 @@ const algorithm = byId("algorithm", HTMLSelectElement);
 const controls = byId("player", HTMLFieldSetElement);
 
 let animation = 0;
+let rate = 0;
 
 /** Where to go once the search has been recorded. @type {((steps: number) => number) | null} */
 let wanted = null;
 
 /** The length of the search on show, or 0. */
-const length = () => (state.mode === "search" ? (state.overlay?.Steps ?? 0) : 0);
+const length = () => (state.layer === "search" ? (state.overlay?.Steps ?? 0) : 0);
 
 /** @param {(steps: number) => number} where gives the position, from the length of the search */
 function goTo(where) {
   if (controls.disabled) return;
   wanted = length() ? null : where;
-  if (wanted) update({ mode: "search", path: "", scene: null });
+  if (wanted) update({ layer: "search", path: "", marked: null });
   else update({ position: Math.max(0, Math.min(Math.round(where(length())), length())) });
 }
 
@@ -36,7 +37,7 @@ export const step = (steps) => seek(() => state.position + steps);
 
 function showPlaying() {
   byId("play-icon").setAttribute("href", animation ? "#i-pause" : "#i-play");
-  byId("play-label").textContent = animation ? "Pause" : state.mode === "search" ? "Play" : "Watch";
+  byId("play-label").textContent = animation ? "Pause" : state.layer === "search" ? "Play" : "Watch";
 }
 
 export function pause() {
@@ -55,7 +56,7 @@ function play() {
     animation = requestAnimationFrame(tick);
     // With reduced motion, the search is a series of stills.
     if (now - last < (reducedMotion.matches ? 1000 : 0)) return;
-    owed += (Math.min(now - last, 1100) / 1000) * (state.scene?.Rate ?? 0) * Number(speed.value);
+    owed += (Math.min(now - last, 1100) / 1000) * rate * Number(speed.value);
     last = now;
     if (!length()) return;
     const whole = Math.floor(owed);
@@ -77,20 +78,40 @@ export function changeSpeed(notches) {
 /** @param {string} id of an algorithm to show from its beginning, or with reduced motion at its end */
 export function watchAlgorithm(id) {
   pause();
-  update({ algorithm: id, position: 0, overlay: id === state.algorithm ? state.overlay : null, scene: null });
+  update({ settings: { Algorithm: id }, position: 0, overlay: null, marked: null });
   if (reducedMotion.matches) seek((steps) => steps);
   else play();
 }
 
+const recording = latest();
+
+watch(["loaded", "part", "layer", "settings"], () => {
+  if (!state.loaded || state.layer !== "search") return recording();
+  return recording(async (job) =>
+    update({ overlay: await ask("Record", { Part: state.part, Settings: state.settings }, job) }),
+  );
+});
+
+/**
+ * Returns what the search on show knows of a cell or a cave, or null to leave that to the solver.
+ * @param {import("../wire.js").Target} _target
+ * @param {import("../jobs.js").Job} _job
+ * @returns {Promise<import("../wire.js").Lines | null>}
+ */
+export const inspectSearch = async (_target, _job) => null;
+
 const showFrame = coalesced(async () => {
   const { overlay, position } = state;
   if (!length()) return;
-  const scene = await ask("Frame", { Search: { Part: state.part, Settings: { Algorithm: state.algorithm } }, Position: position });
-  if (state.overlay === overlay && state.mode === "search") update({ scene });
+  const scene = await ask("Frame", { Search: { Part: state.part, Settings: state.settings }, Position: position });
+  if (state.overlay === overlay && state.layer === "search") {
+    rate = scene.Rate;
+    update({ marked: scene });
+  }
 });
 
-watch(["overlay", "position", "mode"], () => {
-  if (state.mode !== "search") {
+watch(["overlay", "position", "layer"], () => {
+  if (state.layer !== "search") {
     wanted = null;
     pause();
   } else if (wanted && length()) {
@@ -110,12 +131,11 @@ watch(["results", "part", "hide", "trouble"], () => {
   if (controls.disabled) pause();
 });
 
-watch(["loaded", "algorithm"], async () => {
-  if (!state.loaded) return;
+watch(["loaded", "settings", "mode"], async () => {
+  if (!state.loaded || state.mode !== "learn") return;
   const { Choices } = await ask("Algorithms", {});
-  if (algorithm.length === 0)
-    algorithm.append(...Choices.map((a) => make("option", { value: a.ID }, a.Name)));
-  algorithm.value = state.algorithm;
+  if (algorithm.length === 0) algorithm.append(...Choices.map((a) => make("option", { value: a.ID }, a.Name)));
+  algorithm.value = state.settings.Algorithm || "bfs";
 });
 
 onClick("play", toggle);

@@ -1,20 +1,35 @@
-// Mouse, wheel and touch on the picture.
+// Mouse, wheel and touch on the picture. A finger edits only on purpose: with a
+// tool, or after resting on S, E or a cave. A second finger calls any edit off.
 /** @import * as wire from "../wire.js" */
 /** @import { Drag } from "./editing.js" */
-import { onClick } from "../dom.js";
+import { embedded, onClick } from "../dom.js";
 import { coalesced } from "../jobs.js";
-import { inThreeD } from "../state.js";
-import { beginDrag, brush } from "./editing.js";
+import { fitted, inThreeD } from "../state.js";
+import { pickUp, tool, useTool } from "./editing.js";
 import { inspect } from "./inspector.js";
-import { fitted, move, view, viewer } from "./viewer.js";
+import { move, view, viewer } from "./viewer.js";
 
 /** How far a press may wander and still be a tap, in pixels. */
-const tapSlop = 4;
+const tapSlop = { mouse: 4, finger: 9 };
+
+/** How long a finger must rest on something to pick it up, in milliseconds. */
+const holdTime = 450;
 
 /** @type {Map<number, wire.Pointer>} */
 const pointers = new Map();
 
-/** The press in progress. @type {{ from: wire.Pointer, picked: Promise<wire.Picked>, drag: Promise<Drag | null>, moved: boolean } | null} */
+/**
+ * @typedef {object} Press
+ * @property {wire.Pointer} from
+ * @property {Promise<wire.Picked>} picked
+ * @property {boolean} finger
+ * @property {boolean} moved
+ * @property {Promise<Drag | null> | null} drag null while a finger has not shown what it means
+ * @property {wire.Pointer} offset from what was picked up, which keeps its distance from the pointer
+ * @property {boolean} [calledOff]
+ */
+
+/** The press in progress. @type {Press | null} */
 let press = null;
 
 /** @type {wire.Pointer | null} */
@@ -46,22 +61,48 @@ export function slide(x, y, sideways) {
 const hover = coalesced(async () => {
   const picked = hovering && (await viewer.call("Pick", hovering));
   if (press) return;
-  view.dataset.cursor = picked?.Movable ? "move" : brush && picked?.Target.Kind === "cell" ? "paint" : "";
+  view.dataset.cursor = tool ? "paint" : picked?.Movable ? "move" : "";
   inspect(hovering && picked);
 });
+
+/**
+ * Settles what a press does: the tool's work, or if it may lift, moving what it is on.
+ * @param {Press} pressed
+ * @param {boolean} lifts
+ */
+function decide(pressed, lifts) {
+  pressed.drag ??= pressed.picked.then((picked) => {
+    const used = useTool(picked);
+    const lifted = !used && lifts ? pickUp(picked) : null;
+    if (lifted) pressed.offset = picked.Offset;
+    if (lifted && pressed.finger) inspect(picked); // its ring shows that it is held
+    return used ?? lifted;
+  });
+  return pressed.drag;
+}
+
+/** Calls off the press in progress, and reports whether there was one. */
+export function letGo() {
+  const pressed = press;
+  press = null;
+  if (!pressed) return false;
+  pressed.calledOff = true;
+  pressed.drag?.then((drag) => drag?.cancel());
+  return true;
+}
 
 view.addEventListener("pointerdown", (event) => {
   if (!viewer.ready) return;
   view.setPointerCapture(event.pointerId);
   const from = placeOf(event);
   pointers.set(event.pointerId, from);
-  if (pointers.size > 1) {
-    press = null;
-    return;
-  }
-  const picked = viewer.call("Pick", from);
-  const edits = event.button === 0 && !event.shiftKey;
-  press = { from, picked, drag: picked.then((found) => (edits ? beginDrag(found) : null)), moved: false };
+  if (pointers.size > 1) return letGo();
+  const [finger, edits] = [event.pointerType !== "mouse", event.button === 0 && !event.shiftKey];
+  const drag = edits ? null : Promise.resolve(null);
+  const pressed = { from, picked: viewer.call("Pick", from), finger, moved: false, drag, offset: { X: 0, Y: 0 } };
+  press = pressed;
+  if (finger) setTimeout(() => press === pressed && decide(pressed, true), holdTime);
+  else decide(pressed, true);
 });
 
 /**
@@ -76,58 +117,67 @@ function pinch(from, to, other) {
 }
 
 /**
- * Hands a drag the places between two. A brush gets all of them, to leave no gaps.
+ * Hands a drag the places between two. A tool gets all of them, to leave no gaps.
+ * @param {Press} pressed
  * @param {Drag} drag
  * @param {wire.Pointer} from
  * @param {wire.Pointer} to
  */
-function follow(drag, from, to) {
-  const stops = brush ? Math.min(Math.ceil(distance(from, to) / 3), 200) : 1;
+function follow(pressed, drag, from, to) {
+  const stops = tool ? Math.min(Math.ceil(distance(from, to) / 3), 200) : 1;
   for (let i = 1; i <= stops; i++) {
-    viewer
-      .call("Pick", { X: from.X + ((to.X - from.X) * i) / stops, Y: from.Y + ((to.Y - from.Y) * i) / stops })
-      .then(drag);
+    const along = (/** @type {"X" | "Y"} */ axis) =>
+      from[axis] + ((to[axis] - from[axis]) * i) / stops - pressed.offset[axis];
+    viewer.call("Pick", { X: along("X"), Y: along("Y") }).then((picked) => pressed.calledOff || drag.move(picked));
   }
 }
 
 view.addEventListener("pointermove", async (event) => {
-  const from = pointers.get(event.pointerId);
-  const to = placeOf(event);
+  const [pressed, from, to] = [press, pointers.get(event.pointerId), placeOf(event)];
   if (!from) {
     hovering = to;
     if (viewer.ready) hover();
     return;
   }
-  if (press && !press.moved && distance(press.from, to) < tapSlop) return;
+  if (pressed && !pressed.moved && distance(pressed.from, to) < tapSlop[pressed.finger ? "finger" : "mouse"]) return;
   pointers.set(event.pointerId, to);
   const other = [...pointers.values()].find((place) => place !== to);
   if (other) return pinch(from, to, other);
-  if (press) press.moved = true;
+  if (!pressed) return; // it was called off
+  pressed.moved = true;
   inspect(null);
   const sideways = event.shiftKey || event.buttons > 1;
-  const drag = await press?.drag;
-  if (drag) follow(drag, from, to);
+  const drag = await decide(pressed, false);
+  if (drag) follow(pressed, drag, from, to);
   else slide(to.X - from.X, to.Y - from.Y, sideways);
 });
 
-/** @param {PointerEvent} event */
-function release(event) {
+view.addEventListener("pointerup", async (event) => {
+  const pressed = press;
   pointers.delete(event.pointerId);
-  if (press && !press.moved && event.type === "pointerup") press.picked.then((picked) => inspect(picked));
   press = null;
-}
-
-view.addEventListener("pointerup", release);
-view.addEventListener("pointercancel", release);
+  if (!pressed) return;
+  const at = placeOf(event);
+  const drag = await decide(pressed, false);
+  const picked = await (pressed.moved ? viewer.call("Pick", at) : pressed.picked);
+  if (drag) drag.end?.(picked);
+  else if (!pressed.moved) inspect(picked);
+});
+view.addEventListener("pointercancel", (event) => {
+  pointers.delete(event.pointerId);
+  letGo();
+});
 view.addEventListener("pointerleave", (event) => {
   hovering = null;
   if (event.pointerType === "mouse") inspect(null);
 });
-view.addEventListener("contextmenu", (event) => event.preventDefault());
-view.addEventListener("dblclick", () => brush || fit());
+// Without this WebKit selects the page's text on a drag.
+for (const type of ["contextmenu", "selectstart"]) view.addEventListener(type, (event) => event.preventDefault());
+view.addEventListener("dblclick", () => tool || fit());
 view.addEventListener(
   "wheel",
   (event) => {
+    if (embedded && !event.ctrlKey && !event.metaKey) return; // the page around it scrolls
     event.preventDefault();
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
     const perDoubling = event.deltaMode !== 0 ? 9 : event.ctrlKey ? 70 : 300;

@@ -4,7 +4,7 @@
 import { byId, make, onClick } from "../dom.js";
 import { coalesced } from "../jobs.js";
 import { Program } from "../programs/program.js";
-import { state, watch } from "../state.js";
+import { fitted, state, update, watch } from "../state.js";
 import { cover } from "./cover.js";
 
 export const view = byId("view");
@@ -12,14 +12,10 @@ export const view = byId("view");
 /** @type {Program<wire.Viewer>} */
 export const viewer = new Program();
 
-export const fitted = { X: 0, Y: 0, Zoom: 0, Yaw: 0, Pitch: 0 };
-
 /** @type {HTMLIFrameElement | null} */
 let frame = null;
 /** @type {number[]} */
 let starts = [];
-let camera = fitted;
-let shape = "";
 
 /** What the viewer holds. @type {{ picture: wire.Picture | null, overlay: wire.Overlay | null }} */
 const sent = { picture: null, overlay: null };
@@ -29,7 +25,7 @@ export function currentView() {
   return {
     Dark: state.dark,
     ThreeD: state.threeD,
-    Marks: state.scene?.Marks ?? { Kind: "", Walk: [], Step: [], Position: state.position },
+    Marks: state.marked?.Marks ?? { Kind: "", Walk: [], Step: [], Position: state.position },
     Cursor: state.cursor ?? { Kind: "", Index: 0 },
     Moved: state.moved,
   };
@@ -37,17 +33,14 @@ export function currentView() {
 
 /** @param {Partial<wire.Gesture>} gesture */
 export async function move(gesture) {
-  if (viewer.ready) camera = await viewer.call("Move", gesture).catch(() => camera);
-}
-
-/** @param {wire.Camera} moved where the viewer says that it has put the camera */
-export function noteCamera(moved) {
-  camera = moved;
+  const { input } = state;
+  const camera = viewer.ready && (await viewer.call("Move", gesture).catch(() => null));
+  if (camera && state.input === input) update({ camera });
 }
 
 /** Draws the state; the promise settles once it is on the screen. */
 export const present = coalesced(async () => {
-  const { picture, overlay, input } = state;
+  const { picture, overlay } = state;
   if (!viewer.ready || !picture) return;
   const fresh = picture !== sent.picture;
   const drawing = viewer.call("Show", {
@@ -55,12 +48,7 @@ export const present = coalesced(async () => {
     Overlay: fresh || overlay !== sent.overlay ? (overlay ?? /** @type {wire.Overlay} */ ({})) : null,
     View: currentView(),
   });
-  if (fresh) {
-    const same = shape === `${picture.Width}x${picture.Height}`;
-    const continues = input?.origin === "typed" || input?.origin === "edited" || sent.picture === null;
-    shape = `${picture.Width}x${picture.Height}`;
-    move({ From: same && continues ? camera : fitted });
-  }
+  if (fresh) move({ From: state.camera });
   Object.assign(sent, { picture, overlay });
   await drawing;
   if (state.picture !== picture) return;
@@ -69,8 +57,8 @@ export const present = coalesced(async () => {
 });
 
 watch(["picture"], () => delete view.dataset.drawn);
-watch(["picture", "overlay", "scene", "cursor", "moved", "dark", "threeD"], present);
-watch(["threeD"], () => present().then(() => move({ From: fitted })));
+watch(["picture", "overlay", "marked", "cursor", "moved", "dark", "threeD"], present);
+watch(["threeD"], () => state.picture && present().then(() => move({ From: fitted })));
 
 let whenSettled = () => {};
 

@@ -29,9 +29,7 @@ export class Program {
       if (this.#port || !start) return;
       const worker = start();
       worker.onerror = () =>
-        this.fail(
-          this.ready ? "The work stopped, probably for lack of memory." : "Part of the app could not be loaded.",
-        );
+        this.fail(this.ready ? "The work stopped unexpectedly." : "Part of the app could not be loaded.");
       this.attach(worker);
     };
   }

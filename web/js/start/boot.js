@@ -30,7 +30,16 @@ export async function boot(name, port) {
     return;
   }
   Object.assign(globalThis, { port });
-  // The programs never exit, unless Go gives up.
-  go.exit = () => port.postMessage({ failed: `The ${name} stopped, probably for lack of memory.` });
+  // The programs never exit, unless Go gives up. Its first words say why.
+  let said = "";
+  const { writeSync } = fs;
+  fs.writeSync = (file, bytes) => {
+    if (said.length < 300) said += new TextDecoder().decode(bytes);
+    return writeSync.call(fs, file, bytes);
+  };
+  go.exit = () => {
+    const why = said.includes("out of memory") ? "for lack of memory" : `on a fault of ours (${said.split("\n")[0]})`;
+    port.postMessage({ failed: `The ${name} stopped ${why}.` });
+  };
   await go.run(instance);
 }

@@ -1,11 +1,19 @@
 // What must be settled before the first paint. This is a classic script, because
-// modules do not load from a file.
+// modules do not load from a file, and it must run in a browser too old for the rest.
 {
   const flags = document.documentElement.dataset;
+  const modern =
+    "WebAssembly" in window &&
+    "DecompressionStream" in window &&
+    CSS.supports("color", "color-mix(in srgb, red, red)") &&
+    CSS.supports("selector(:has(a))");
   if (location.protocol === "file:") flags.fromFile = "";
+  else if (!modern) flags.tooOld = "";
   if (new URLSearchParams(location.search).has("embed")) flags.embed = "";
+  flags.mode = "solve";
+  flags.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
-    flags.theme = localStorage.getItem("daytwelve.theme") ?? "";
+    flags.theme = localStorage.getItem("daytwelve.theme") || flags.theme;
   } catch {
     // Storage is off, so the system's theme holds.
   }

@@ -15,6 +15,9 @@ Object.assign(HTMLCanvasElement.prototype, {
   },
 });
 
+// Ebiten asks for gamepads on every frame, which throws where a host has forbidden them.
+navigator.getGamepads = () => [];
+
 const probe = document.createElement("canvas").getContext("webgl2");
 probe?.getExtension("WEBGL_lose_context")?.loseContext();
 if (probe) {

@@ -2,6 +2,8 @@
 export {};
 
 declare global {
+  const fs: { writeSync(file: number, bytes: Uint8Array): number };
+
   class Go {
     importObject: WebAssembly.Imports;
     exit(code: number): void;

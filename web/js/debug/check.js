@@ -16,7 +16,7 @@ let large = "";
 function check() {
   output.replaceChildren();
   const text = large || field.value;
-  if (!state.loaded || !text.trim() || state.tab !== "tab-check") return checking();
+  if (!state.loaded || !text.trim() || state.mode !== "debug") return checking();
   return checking(async (job) => {
     const report = await ask("Check", { Part: state.part, Text: text, Hide: state.hide }, job);
     output.replaceChildren(
@@ -24,7 +24,7 @@ function check() {
       make("p", { className: "quiet" }, report.Reading),
       ...(report.Details.length > 0 ? [make("ul", {}, ...report.Details.map((line) => make("li", {}, line)))] : []),
     );
-    update({ ...plain, scene: { Marks: report.Marks, Text: report.Verdict, Rate: 0 } });
+    update({ ...plain, marked: { Marks: report.Marks, Text: report.Verdict } });
   });
 }
 
@@ -45,4 +45,4 @@ field.addEventListener("paste", (event) => {
   field.value = "";
   hold(text);
 });
-watch(["loaded", "part", "hide", "tab"], check);
+watch(["loaded", "part", "hide", "mode"], check);

@@ -1,10 +1,9 @@
 // Explore, for caves: every path in order. Only the rows in view exist, and the
 // scroll bar is a fraction of the list, so the list may be of any length.
-import { byId, download, make, messageOf, onClick, toast } from "../dom.js";
+import { byId, make, messageOf } from "../dom.js";
 import { latest } from "../jobs.js";
 import { ask } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
-import { exploring, write } from "./explore.js";
 
 const list = byId("paths");
 const rows = byId("paths-rows");
@@ -37,8 +36,14 @@ function clamp(n, low, high) {
   return n;
 }
 
+/** @param {boolean} wrong whether the field holds something that is not the number of a path */
+function complain(wrong) {
+  field.ariaInvalid = String(wrong);
+  byId("path-trouble").textContent = wrong ? `Give a whole number from 1 to ${length.toLocaleString("en")}.` : "";
+}
+
 function fill() {
-  if (!exploring("caves")) return listing();
+  if (state.mode !== "solve" || !state.exploring || state.loaded?.Kind !== "caves" || state.hide) return listing();
   return listing(async (job) => {
     const from = first;
     const reply = await ask("Paths", { Part: state.part, From: String(from), Count: Number(inView()) + 1 }, job);
@@ -56,7 +61,6 @@ function fill() {
           id: `path-${number}`,
           role: "option",
           ariaSelected,
-          title: Text,
           onclick: () => select(number),
         };
         return make("div", properties, `${number.toLocaleString("en").padStart(width)}  ${Text}`);
@@ -66,7 +70,7 @@ function fill() {
     if (active) list.setAttribute("aria-activedescendant", active.id);
     else list.removeAttribute("aria-activedescendant");
     if (sized || length === 0n || !state.path) return;
-    if (BigInt(state.path) > length) select(length);
+    if (BigInt(state.path) > length) complain(true);
     else reveal(BigInt(state.path));
   });
 }
@@ -87,7 +91,7 @@ const reveal = (number) => scrollToRow(clamp(first, number - inView(), number - 
 function select(number) {
   // Until the list has been measured, any number is taken.
   const last = length || number;
-  update({ ...plain, scene: state.scene, path: String(clamp(number, 1n, last)) });
+  update({ ...plain, marked: state.marked, path: String(clamp(number, 1n, last)) });
 }
 
 list.addEventListener("scroll", () => {
@@ -118,11 +122,15 @@ list.addEventListener("keydown", (event) => {
 });
 
 field.addEventListener("input", () => {
-  const digits = field.value.replace(/\D/g, "");
-  if (digits) select(BigInt(digits));
+  const typed = field.value.trim();
+  const whole = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed);
+  const number = whole ? BigInt(typed.replace(/\D/g, "")) : 0n;
+  const listed = number > 0n && (length === 0n || number <= length);
+  if (listed) select(number);
+  complain(typed !== "" && !listed);
 });
 
-watch(["loaded", "part", "hide", "tab"], () => {
+watch(["loaded", "part", "hide", "mode", "exploring"], () => {
   length = 0n;
   rows.replaceChildren();
   byId("path-count").replaceChildren();
@@ -132,23 +140,16 @@ watch(["loaded", "part", "hide", "tab"], () => {
 watch(["path", "loaded"], () => {
   const { path, part } = state;
   if (document.activeElement !== field) field.value = path;
+  complain(false);
   if (!path || state.loaded?.Kind !== "caves" || state.hide) {
     fill();
     return selecting();
   }
   if (length > 0n) reveal(BigInt(path));
   return selecting(async (job) => {
-    const [scene] = (await ask("Paths", { Part: part, From: String(BigInt(path) - 1n), Count: 1 }, job)).Paths;
-    if (scene) update({ scene: { ...scene, Text: `Path ${BigInt(path).toLocaleString("en")}: ${scene.Text}` } });
+    const [found] = (await ask("Paths", { Part: part, From: String(BigInt(path) - 1n), Count: 1 }, job)).Paths;
+    if (found) update({ marked: { ...found, Text: `Path ${BigInt(path).toLocaleString("en")}: ${found.Text}` } });
   });
 });
 
 new ResizeObserver(() => length > 0n && scrollToRow(first)).observe(list);
-
-onClick("copy-paths", () => write("paths"));
-onClick("download-paths", () =>
-  write("paths", ({ Bytes, Note }) => {
-    download(Bytes, `paths-part-${state.part}.txt`, "text/plain");
-    toast(`Saved ${Note}.`);
-  }),
-);

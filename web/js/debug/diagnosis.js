@@ -21,7 +21,7 @@ export const verdict = (right, text) => make("p", { className: right ? "verdict 
 
 /** Takes a mistake off the picture. */
 export function unmark() {
-  if (state.scene?.Marks.Kind === "wrong") update({ scene: null });
+  if (state.marked?.Marks.Kind === "wrong") update({ marked: null });
 }
 
 /** @param {wire.Test} test */
@@ -46,7 +46,7 @@ function cardOf(match, place) {
       const scene = await ask("Evidence", { Match: place }, job);
       Object.assign(evidence, { hidden: false, textContent: scene.Text });
       choosePart(match.Part);
-      update({ ...plain, scene });
+      update({ ...plain, marked: scene });
       byId("view").scrollIntoView({ block: "nearest" });
     });
   const heading = make("h3", {}, match.Part === state.part ? match.Name : `${match.Name} (part ${match.Part})`);

@@ -9,7 +9,7 @@ import { currentView, present, view, viewer } from "../picture/viewer.js";
 import { ask, tools } from "../programs/workers.js";
 import { inThreeD, state, update, watch } from "../state.js";
 
-const dialog = byId("exporting", HTMLDialogElement);
+const dialog = byId("exporting");
 const bar = byId("export-progress", HTMLProgressElement);
 const exporting = latest();
 
@@ -74,8 +74,8 @@ async function png(job) {
 
 /** @param {Job} job */
 async function gif(job) {
-  const { part, algorithm, picture } = state;
-  const Search = { Part: part, Settings: { Algorithm: algorithm } };
+  const { part, settings, picture } = state;
+  const Search = { Part: part, Settings: settings };
   const overlay = await ask("Record", Search, job);
   const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
   const plan = await tools.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
@@ -101,7 +101,7 @@ function saveFilm(format, film) {
   if (!("drawn" in view.dataset)) return toast("There is no picture to save yet.");
   pause();
   bar.removeAttribute("value");
-  dialog.showModal();
+  dialog.hidden = false;
   return exporting(async ({ signal }) => {
     const progress = (/** @type {number} */ done) => bar.setAttribute("value", String(0.9 * done));
     try {
@@ -109,7 +109,7 @@ function saveFilm(format, film) {
       const { Bytes } = await tools.call("Finish", {}, { signal });
       download(Bytes, `day-twelve.${format}`, `image/${format}`);
     } finally {
-      dialog.close();
+      dialog.hidden = true;
       // The viewer was given other things to draw.
       update({ overlay: state.overlay && { ...state.overlay } });
       present();
@@ -135,5 +135,5 @@ onClick("export-gif", () => saveFilm("gif", gif));
 onClick("export-svg", () => saveVector("svg", "image/svg+xml"));
 onClick("export-dot", () => saveVector("dot", "text/vnd.graphviz"));
 onClick("export-cancel", () => exporting());
-dialog.addEventListener("cancel", () => exporting());
+byId("sharing").addEventListener("close", () => exporting());
 watch(["input"], () => exporting());

@@ -1,0 +1,2 @@
+// The Debug panel.
+import "./check.js";
