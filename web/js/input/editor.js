@@ -16,8 +16,9 @@ onClick("fold", () => unfold(byId("fold").ariaExpanded !== "true"));
 watch(["mode"], () => unfold(state.mode === "solve" || Boolean(state.trouble?.problem)));
 
 /** @param {Input} input */
-function show({ text, name, bytes }) {
+function show({ text, name, bytes, origin }) {
   editor.hidden = text === undefined;
+  if (origin !== "typed") editor.classList.remove("tall"); // it would jump at each slip of the keys
   byId("large").hidden = !editor.hidden;
   if (editor.value !== text) editor.value = text ?? "";
   byId("large").textContent =
@@ -72,6 +73,9 @@ watch(["trouble"], () => {
   fix.textContent = retry ?? `Go to line ${problem?.Line}`;
   fix.hidden = !retry && (!problem || editor.hidden);
   editor.ariaInvalid = String(Boolean(problem));
-  if (problem) unfold(true);
+  if (problem) {
+    unfold(true);
+    editor.classList.add("tall");
+  }
   if (message) announce(message);
 });
