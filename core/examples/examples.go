@@ -1,6 +1,8 @@
 // Package examples holds the puzzles' short examples and makes inputs: ones
-// that look like the real thing, ones that teach, and ones of any size.
+// that look like the real thing, ones that teach, and blank ones. It is the app's own, and may change.
 package examples
+
+import "slices"
 
 // The short examples of the two puzzles.
 const (
@@ -49,6 +51,11 @@ func Named(name string, seed uint64) ([]byte, bool) {
 		return Trap(), true
 	case "one-way":
 		return OneWay(), true
+	}
+	for _, lesson := range slices.Concat(HillLessons, CaveLessons) {
+		if lesson.ID == name {
+			return []byte(lesson.Text), true
+		}
 	}
 	return nil, false
 }

@@ -73,11 +73,11 @@ func TestEveryAlgorithmKeepsTheContract(t *testing.T) {
 		m, part := parse(t, text), 1+random.IntN(2)
 		for _, a := range hill.Algorithms {
 			trace, _ := m.Explore(a.Search(m, part), nil)
-			want := oracle.FewestSteps(text, a.Part(part))
-			if a.ID == "greedy" && want != hill.NoRoute {
+			want := oracle.FewestSteps(text, part)
+			if (a.ID == "greedy" || a.ID == "dfs") && want != hill.NoRoute {
 				want = max(want, len(trace.Route)-1)
 			}
-			checkRoute(t, text, a.Part(part), trace.Route, want)
+			checkRoute(t, text, part, trace.Route, want)
 			for time, cell := range trace.Cells {
 				if int(trace.Closed[cell]) != time+1 || int(trace.Opened[cell]) > time || trace.Queued[time] < 1 {
 					t.Fatalf("%s: cell %d has wrong times", a.Name, cell)

@@ -50,12 +50,8 @@ export interface Choice {
   Name: string;
 }
 
-export interface Choices {
-  Choices: Choice[];
-}
-
 export interface Comparison {
-  Rows: Effort[];
+  Table: Table;
   Note: string;
 }
 
@@ -83,14 +79,6 @@ export interface Edited {
   Moved: Moved[];
 }
 
-export interface Effort {
-  ID: string;
-  Name: string;
-  Expanded: string;
-  Queue: string;
-  Steps: string;
-}
-
 export interface Example {
   Name: string;
   Seed: number;
@@ -107,9 +95,17 @@ export interface Export {
 
 export interface Frame {
   Marks: Marks;
+  Beside: Marks | null;
   Caption: string;
-  Text: string;
+  Facts: string[];
   Rate: number;
+  Sentence: string;
+  Line: number;
+  Length: number;
+  FirstRow: number;
+  Rows: Row[];
+  Race: Table | null;
+  Tree: Tree | null;
 }
 
 export interface Gesture {
@@ -122,6 +118,11 @@ export interface Gesture {
   OrbitY: number;
 }
 
+export interface Hovering {
+  Moment: Moment;
+  Target: Target;
+}
+
 export interface Input {
   Bytes: Uint8Array<ArrayBuffer>;
   Echo: number;
@@ -131,6 +132,24 @@ export interface Inspection {
   Target: Target;
   Part: number;
   Hide: boolean;
+}
+
+export interface Knot {
+  X: number;
+  Y: number;
+  Name: string;
+  Kind: string;
+}
+
+export interface Lesson {
+  ID: string;
+  Name: string;
+  Puzzle: string;
+  Search: Search;
+}
+
+export interface Lessons {
+  Lessons: Lesson[];
 }
 
 export interface Lines {
@@ -171,9 +190,18 @@ export interface Match {
   Tests: Test[];
 }
 
+export interface Menu {
+  Chosen: string;
+  Choices: Choice[];
+}
+
 export interface Moment {
   Search: Search;
   Position: number;
+  FirstRow: number;
+  Rows: number;
+  TreeWidth: number;
+  TreeHeight: number;
 }
 
 export interface Moved {
@@ -187,6 +215,21 @@ export type None = Record<string, never>;
 export interface Opened {
   Bytes: Uint8Array<ArrayBuffer>;
   View: string;
+}
+
+export interface Outline {
+  Lesson: string;
+  Point: string;
+  Algorithm: Menu;
+  Versus: Menu;
+  Climb: Menu;
+  Estimate: Menu;
+  Weight: Menu;
+  Unit: string;
+  Code: string[];
+  List: string;
+  Columns: string[];
+  HasTree: boolean;
 }
 
 export interface Overlay {
@@ -278,13 +321,28 @@ export interface Report {
   Marks: Marks;
 }
 
+export interface Row {
+  Cells: string[];
+  ID: string;
+  Target: Target;
+  Fresh: boolean;
+}
+
 export interface Search {
+  Hide: boolean;
   Part: number;
   Settings: Settings;
 }
 
 export interface Settings {
   Algorithm: string;
+  Versus: string;
+  Climb: number;
+  Estimate: string;
+  Weight: number;
+  ByLine: boolean;
+  From: number;
+  Shown: Shown;
 }
 
 export interface Shared {
@@ -296,6 +354,12 @@ export interface Shared {
 export interface Showing {
   Part: number;
   Layer: string;
+}
+
+export interface Shown {
+  Speed: number;
+  Comparison: boolean;
+  NoTree: boolean;
 }
 
 export interface Snapshot {
@@ -318,7 +382,11 @@ export interface Solver {
   ReadView: [Parsed, Bookmark];
 }
 
-export type StepWorkings = Record<string, never>;
+export interface StepWorkings {
+  Current: number[];
+  Offered: number[];
+  Refused: number[];
+}
 
 export interface Stepping {
   From: Target;
@@ -328,6 +396,11 @@ export interface Stepping {
 
 export interface Suspect {
   Match: number;
+}
+
+export interface Table {
+  Columns: string[];
+  Rows: Row[];
 }
 
 export interface Target {
@@ -354,10 +427,14 @@ export interface Tools {
   Edit: [Edit, Edited];
   Paths: [PathRange, PathList];
   Write: [Writing, Written];
-  Algorithms: [None, Choices];
+  Lessons: [None, Lessons];
+  Outline: [Search, Outline];
   Record: [Search, Overlay];
+  RecordBeside: [Search, Overlay];
   Frame: [Moment, Frame];
-  Compare: [Question, Comparison];
+  Recount: [Moment, Moment];
+  Hover: [Hovering, Lines];
+  Compare: [Search, Comparison];
   Explain: [Attempt, Diagnosis];
   Evidence: [Suspect, Marked];
   Check: [Attempt, Report];
@@ -365,6 +442,17 @@ export interface Tools {
   Add: [Bytes, None];
   Finish: [None, Bytes];
   Vector: [Vector, Bytes];
+}
+
+export interface Tree {
+  Counts: string[];
+  Branches: string;
+  Crowns: string;
+  Spared: string;
+  Shares: string;
+  Trail: string;
+  Knots: Knot[];
+  Radius: number;
 }
 
 export interface Update {
@@ -400,7 +488,9 @@ export interface Viewer {
   Snapshot: [Snapshot, Bytes];
 }
 
-export type Workings = Record<string, never>;
+export interface Workings {
+  Ways: Uint8Array<ArrayBuffer>;
+}
 
 export interface Writing {
   Part: number;

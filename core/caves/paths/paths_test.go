@@ -45,15 +45,7 @@ func TestEveryWayOfListingAgreesWithOracle(t *testing.T) {
 				got["walk"] = append(got["walk"], s.Format(path))
 			}
 		}
-		recording, _ := paths.Record(s, part, 1<<20, nil)
-		for step := range recording.Steps() + 1 {
-			if m := recording.At(step); m.Path[len(m.Path)-1] == caves.End {
-				if got["recording"] = append(got["recording"], s.Format(m.Path)); m.Found != len(got["recording"]) || m.Left >= 0 {
-					t.Fatalf("step %d is %+v on\n%s", step, m, text)
-				}
-			}
-		}
-		for _, way := range []string{"index", "walk", "recording"} {
+		for _, way := range []string{"index", "walk"} {
 			if !slices.Equal(got[way], want) {
 				t.Fatalf("%s, part %d: got %v, want %v on\n%s", way, part, got[way], want, text)
 			}

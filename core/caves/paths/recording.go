@@ -7,69 +7,147 @@ import (
 	"daytwelve/core/work"
 )
 
-// A Recording is a depth-first search, dead ends and all, stored so that any
-// moment of it can be shown without replaying it.
-type Recording struct {
-	Whole bool // false if the search was longer than was recorded
+// A Method is a way to go through the tree of calls. All four are one loop: take
+// a waiting state, and add those that it leads to. Recursion meets the states in
+// the order of a stack, and differs only in how its steps are counted.
+type Method uint8
 
-	cave  []int32 // after each step, the last cave of the path
-	below []int32 // and the step that entered the cave before that one
-	ends  []int32 // the steps that reached end
+// The methods.
+const (
+	Recursive Method = iota // a step is a call or a return
+	Memoised                // so too, but a state that was met before is not followed again
+	Stack                   // a step takes the newest waiting state
+	Queue                   // a step takes the oldest
+)
+
+// Recurses reports whether the method's steps are calls and returns.
+func (m Method) Recurses() bool { return m <= Memoised }
+
+// None stands for a call or a cave where there is none.
+const None = -1
+
+// A Call is one arrival in a cave. Its state follows from the calls above it.
+// Call 0 is that of start.
+type Call struct {
+	Cave, Parent, Depth int32
+	Taken               int32 // how many calls had been taken, with this one; 0 if it never was
 }
 
-// Record records at most limit steps of the search of a finite part.
-func Record(s *caves.System, part, limit int, watch work.Watch) (*Recording, error) {
-	r, w := &Recording{cave: []int32{caves.Start}, below: []int32{-1}}, newWalk(s, part)
-	top := int32(0) // the step that entered the last cave of the path
-	for step := int32(1); int(step) <= limit; step++ {
-		if w.step() {
-			r.below, top = append(r.below, top), step
-			if w.here() == caves.End {
-				r.ends = append(r.ends, step)
-			}
-		} else if r.Whole = len(w.path) == 0; r.Whole {
-			break
+// A Recording is a search, dead ends and all, stored as its tree of calls so that
+// any moment can be shown without running it again. It takes 28 bytes a call.
+type Recording struct {
+	Method Method
+	Calls  []Call
+	Whole  bool // false if the search was longer than was recorded
+
+	system *caves.System
+	part   int
+	rank   []int32          // of each cave's name among them all
+	beside caves.Neighbours // in the order in which they are tried
+	order  []int32          // the calls, as they were taken
+	made   []int32          // how many calls there were after each number had been taken
+	ends   []int32          // the calls that reached end, as they were taken
+	memo
+}
+
+// Record records the search of a finite part, until it has made about limit calls.
+func Record(s *caves.System, part int, method Method, limit int, watch work.Watch) (*Recording, error) {
+	r := &Recording{
+		Method: method, Calls: []Call{{Cave: caves.Start, Parent: None}},
+		system: s, part: part, made: []int32{1}, memo: memo{first: map[string]int32{}},
+	}
+	r.sortNeighbours()
+	w, here := newWalk(s, part), r.newTrail()
+	enter := func(call int32) { w.enter(r.Calls[call].Cave) }
+	back := func(int32) { w.back() }
+	waiting := []int32{0}
+	for len(waiting) > 0 && len(r.Calls) <= limit {
+		var call int32
+		if last := len(waiting) - 1; method == Queue {
+			call, waiting = waiting[0], waiting[1:]
 		} else {
-			top = r.below[top]
-			r.below = append(r.below, r.below[top])
+			call, waiting = waiting[last], waiting[:last]
 		}
-		if r.cave = append(r.cave, w.here()); step%(1<<15) == 0 {
-			if err := watch.Report(float64(step) / float64(limit)); err != nil {
+		here.moveTo(call, enter, back)
+		r.take(call, w)
+
+		first, after := r.Children(call)
+		for child := first; child < after; child++ {
+			waiting = append(waiting, child)
+		}
+		if method != Queue {
+			slices.Reverse(waiting[len(waiting)-int(after-first):]) // so that the first is on top
+		}
+		if len(r.order)%(1<<13) == 0 {
+			if err := watch.Report(float64(len(r.Calls)) / float64(limit)); err != nil {
 				return nil, err
 			}
 		}
 	}
+	r.Whole = len(waiting) == 0
 	return r, nil
 }
 
-// Steps returns the number of steps recorded.
-func (r *Recording) Steps() int { return len(r.cave) - 1 }
-
-// A Moment is the state of a search after some steps.
-type Moment struct {
-	Path  []int32
-	Left  int32 // the cave that the last step backed out of, or -1
-	Found int   // paths so far
+// take makes the calls that one leads to. The walk has been brought to it.
+func (r *Recording) take(call int32, w *walk) {
+	r.order = append(r.order, call)
+	r.Calls[call].Taken = int32(len(r.order))
+	switch c := r.Calls[call]; {
+	case r.Method == Memoised && r.recall(call, w):
+	case c.Cave == caves.End:
+		r.ends = append(r.ends, call)
+	default:
+		for _, cave := range w.exits[c.Cave] {
+			if w.leadsTo(cave) {
+				r.Calls = extend(r.Calls, 1)
+				r.Calls[len(r.Calls)-1] = Call{Cave: cave, Parent: call, Depth: c.Depth + 1}
+			}
+		}
+	}
+	r.made = append(r.made, int32(len(r.Calls)))
 }
 
-// At returns the moment after a number of steps, from 0 to Steps.
-func (r *Recording) At(step int) Moment {
-	m := Moment{Left: -1}
-	for at := int32(step); at >= 0; at = r.below[at] {
-		m.Path = append(m.Path, r.cave[at])
+// Taken returns how many calls the search took.
+func (r *Recording) Taken() int { return len(r.order) }
+
+// Children returns the calls that one led to: from first up to, but not with, after.
+func (r *Recording) Children(call int32) (first, after int32) {
+	taken := r.Calls[call].Taken
+	if taken == 0 {
+		return 0, 0
 	}
-	slices.Reverse(m.Path)
-	// Entering a cave makes the path one longer; backing out, one shorter.
-	if step > 0 && r.depth(step-1) > len(m.Path) {
-		m.Left = r.cave[step-1]
-	}
-	m.Found, _ = slices.BinarySearch(r.ends, int32(step+1))
-	return m
+	return r.made[taken-1], r.made[taken]
 }
 
-func (r *Recording) depth(step int) (caves int) {
-	for at := int32(step); at >= 0; at = r.below[at] {
-		caves++
+// among returns how many of some calls, which are in the order of their taking,
+// are among the first taken.
+func (r *Recording) among(calls []int32, taken int) int {
+	n, _ := slices.BinarySearchFunc(calls, taken+1, func(call int32, taken int) int { return int(r.Calls[call].Taken) - taken })
+	return n
+}
+
+// A trail is the calls from start down to one of them.
+type trail struct {
+	r           *Recording
+	calls, down []int32
+}
+
+func (r *Recording) newTrail() *trail { return &trail{r: r, calls: []int32{0}} }
+
+// moveTo backs up to the nearest call above another, and goes down to that one.
+func (t *trail) moveTo(call int32, enter, back func(call int32)) {
+	t.down = t.down[:0]
+	depth := int(t.r.Calls[call].Depth)
+	for ; depth >= len(t.calls) || t.calls[depth] != call; depth-- {
+		t.down = append(t.down, call)
+		call = t.r.Calls[call].Parent
 	}
-	return caves
+	for _, call := range slices.Backward(t.calls[depth+1:]) {
+		back(call)
+	}
+	t.calls = t.calls[:depth+1]
+	for _, call := range slices.Backward(t.down) {
+		t.calls = append(t.calls, call)
+		enter(call)
+	}
 }

@@ -31,6 +31,24 @@ func (w *walk) allows(cave int32) bool {
 	return ok
 }
 
+// leadsTo reports whether the walk goes on by one of its exits.
+func (w *walk) leadsTo(cave int32) bool {
+	return w.allows(cave) && (!w.big[w.here()] || !w.big[cave])
+}
+
+// appendState appends all that decides how the walk can go on.
+func (w *walk) appendState(key []byte) []byte {
+	key = append(key, byte(w.here()), byte(w.here()>>8), byte(w.repeats))
+	visited := len(key)
+	key = append(key, make([]byte, (len(w.big)+7)/8)...)
+	for _, cave := range w.path {
+		if w.counted(cave) {
+			key[visited+int(cave/8)] |= 1 << (cave % 8)
+		}
+	}
+	return key
+}
+
 func (w *walk) enter(cave int32) {
 	w.path, w.tried = append(w.path, cave), append(w.tried, 0)
 	if w.counted(cave) {
@@ -52,7 +70,8 @@ func (w *walk) step() bool {
 	here, tried := w.here(), &w.tried[len(w.tried)-1]
 	for *tried < len(w.exits[here]) {
 		cave := w.exits[here][*tried]
-		if *tried++; w.allows(cave) && (!w.big[here] || !w.big[cave]) {
+		*tried++
+		if w.leadsTo(cave) {
 			w.enter(cave)
 			return true
 		}
@@ -76,14 +95,16 @@ func (s *scout) canFinish(w *walk) bool {
 	for range 2 {
 		for len(s.fresh) > 0 {
 			cave := s.fresh[len(s.fresh)-1]
-			if s.fresh = s.fresh[:len(s.fresh)-1]; cave == caves.End {
+			s.fresh = s.fresh[:len(s.fresh)-1]
+			if cave == caves.End {
 				return true
 			}
 			for _, next := range w.exits[cave] {
 				if s.seen[next] == s.round {
 					continue
 				}
-				if s.seen[next] = s.round; w.visits[next] == 0 {
+				s.seen[next] = s.round
+				if w.visits[next] == 0 {
 					s.fresh = append(s.fresh, next)
 				} else if w.allows(next) {
 					s.revisit = append(s.revisit, next)

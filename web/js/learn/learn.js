@@ -1,37 +1,67 @@
-// The Learn panel.
-/** @import * as wire from "../wire.js" */
-import { byId, make, messageOf } from "../dom.js";
-import { latest } from "../jobs.js";
-import { watchAlgorithm } from "../picture/player.js";
-import { ask } from "../programs/workers.js";
-import { state, watch } from "../state.js";
+// Learn always has a search on show. This starts it, and says in words what each step did.
+import "./lessons.js";
+import "./queue.js";
+import "./tree.js";
+import { byId } from "../dom.js";
+import { playing, searchable, step } from "../picture/player.js";
+import { state, update, watch } from "../state.js";
+import "./comparison.js";
+import { follow, shown } from "./recording.js";
+import { fillTable } from "./table.js";
 
-const table = byId("comparison");
-const note = byId("comparison-note");
-const comparing = latest((error) => note.replaceChildren(messageOf(error)));
+const sentence = byId("sentence");
+const race = byId("race", HTMLTableElement);
 
-/** @param {wire.Effort} effort */
-function rowOf({ ID, Name, Expanded, Queue, Steps }) {
-  const name = make(
-    "button",
-    { type: "button", className: "link", title: "Watch it", onclick: () => watchAlgorithm(ID) },
-    Name,
-  );
-  return make(
-    "tr",
-    {},
-    make("th", { scope: "row" }, name),
-    ...[Expanded, Queue, Steps].map((text) => make("td", {}, text)),
-  );
+/** Where the last search was, so that an edit of its input can go back there. */
+let place = 0;
+
+watch(["mode", "layer", "results", "part", "settings"], () => {
+  if (state.mode === "learn" && state.layer !== "search" && searchable() && !shown.trouble) {
+    const position = state.input?.origin === "edited" && !shown.frame ? place : 0;
+    update({ layer: "search", path: "", marked: null, position });
+  }
+  narrate();
+});
+
+function words() {
+  if (state.results.length > 0 && !searchable())
+    return "This part has infinitely many paths, so its search would never end.";
+  return shown.trouble || shown.frame?.Sentence;
 }
 
-watch(["loaded", "part", "hide", "mode"], () => {
-  table.replaceChildren();
-  note.replaceChildren();
-  if (state.mode !== "learn" || !state.loaded || state.hide) return comparing();
-  return comparing(async (job) => {
-    const { Rows, Note } = await ask("Compare", { Part: state.part }, job);
-    table.replaceChildren(...Rows.map(rowOf));
-    note.replaceChildren(Note);
-  });
+function narrate() {
+  const { frame, steps } = shown;
+  if (frame) place = state.position < steps ? state.position : 2 ** 30;
+  if (!frame && state.layer === "search") return; // the last stays until the next has come
+  sentence.ariaLive = playing() ? "off" : "polite";
+  sentence.textContent = words() ?? "";
+  race.hidden = !frame?.Race;
+  if (frame?.Race) fillTable(race, frame.Race);
+}
+
+follow(narrate);
+
+// On a phone the picture needs all of its card, so the rest goes in the panel.
+const narrow = matchMedia("(width < 860px)");
+const stageSlot = byId("narration").previousSibling;
+
+function placeNarration() {
+  if (narrow.matches) {
+    byId("workings").before(byId("narration"));
+    byId("workings").after(byId("calls"));
+  } else {
+    stageSlot?.after(byId("calls"), byId("narration"));
+  }
+}
+
+narrow.addEventListener("change", placeNarration);
+placeNarration();
+
+// These are the keys that a presenter's remote sends. They work wherever the focus is but in a field or a list.
+document.addEventListener("keydown", (event) => {
+  const steps = { PageDown: 1, PageUp: -1 }[event.key];
+  const elsewhere = event.target instanceof Element && event.target.closest("textarea, [type=text], dialog, #queue");
+  if (!steps || state.mode !== "learn" || elsewhere || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  step(steps);
 });

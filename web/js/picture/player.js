@@ -1,29 +1,46 @@
-// Plays the search of either puzzle.
-import { byId, make, onClick, reducedMotion } from "../dom.js";
-import { coalesced, latest } from "../jobs.js";
+// Plays the search of either puzzle: it moves state.position, which learn/recording.js follows.
+/** @import * as wire from "../wire.js" */
+/** @import { Job } from "../jobs.js" */
+import { byId, onClick, reducedMotion } from "../dom.js";
+import { follow, moment, shown } from "../learn/recording.js";
 import { ask } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 
 const scrub = byId("scrub", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
-const algorithm = byId("algorithm", HTMLSelectElement);
 const controls = byId("player", HTMLFieldSetElement);
 
 let animation = 0;
-let rate = 0;
 
 /** Where to go once the search has been recorded. @type {((steps: number) => number) | null} */
 let wanted = null;
 
-/** The length of the search on show, or 0. */
-const length = () => (state.layer === "search" ? (state.overlay?.Steps ?? 0) : 0);
+export const playing = () => animation !== 0;
+
+/** Whether the part has a search that ends. */
+export const searchable = () => state.results.length > 0 && state.results[state.part - 1].value !== "infinite";
+
+/** @param {Partial<wire.Shown>} changes to how the search is shown */
+export function setShown(changes) {
+  update({ settings: { ...state.settings, Shown: { ...state.settings.Shown, ...changes } } });
+}
+
+/** Outside Learn, a search starts without the settings that cannot be seen there. */
+function begin() {
+  const { Algorithm, From, Shown } = state.settings;
+  const settings = state.mode === "learn" ? state.settings : /** @type {wire.Settings} */ ({ Algorithm, From, Shown });
+  update({ layer: "search", path: "", marked: null, settings });
+}
 
 /** @param {(steps: number) => number} where gives the position, from the length of the search */
 function goTo(where) {
   if (controls.disabled) return;
-  wanted = length() ? null : where;
-  if (wanted) update({ layer: "search", path: "", marked: null });
-  else update({ position: Math.max(0, Math.min(Math.round(where(length())), length())) });
+  if (shown.frame) {
+    update({ position: Math.max(0, Math.min(Math.round(where(shown.steps)), shown.steps)) });
+    return;
+  }
+  wanted = where;
+  if (state.layer !== "search") begin();
 }
 
 /** @param {(steps: number) => number} where */
@@ -33,115 +50,98 @@ export function seek(where) {
 }
 
 /** @param {number} steps */
-export const step = (steps) => seek(() => state.position + steps);
+export function step(steps) {
+  const before = wanted ?? (() => state.position);
+  seek((length) => before(length) + steps);
+}
 
-function showPlaying() {
+function showControls() {
+  const label = state.layer === "search" ? "Play" : "Watch";
   byId("play-icon").setAttribute("href", animation ? "#i-pause" : "#i-play");
-  byId("play-label").textContent = animation ? "Pause" : state.layer === "search" ? "Play" : "Watch";
+  byId("play-label").textContent = animation ? "Pause" : label;
+  if (state.layer === "search" && !shown.frame) return;
+  scrub.max = String(shown.steps || 1000);
+  scrub.value = String(shown.steps && state.position);
 }
 
 export function pause() {
   cancelAnimationFrame(animation);
   animation = 0;
-  showPlaying();
+  showControls();
 }
 
-function play() {
+export function play() {
   if (controls.disabled) return;
-  pause();
-  goTo((steps) => (state.position < steps ? state.position : 0));
+  seek((steps) => (state.position < steps ? state.position : 0));
   let last = performance.now();
   let owed = 0;
   const tick = (/** @type {number} */ now) => {
     animation = requestAnimationFrame(tick);
     // With reduced motion, the search is a series of stills.
     if (now - last < (reducedMotion.matches ? 1000 : 0)) return;
-    owed += (Math.min(now - last, 1100) / 1000) * rate * Number(speed.value);
+    const seconds = Math.min(Math.max(now - last, 0), 1100) / 1000;
     last = now;
-    if (!length()) return;
+    if (!shown.frame) return;
+    owed += seconds * (Number(speed.value) || shown.frame.Rate);
     const whole = Math.floor(owed);
     owed -= whole;
     goTo(() => state.position + whole);
-    if (state.position === length()) pause();
+    if (state.position === shown.steps) pause();
   };
   animation = requestAnimationFrame(tick);
-  showPlaying();
+  showControls();
 }
 
 export const toggle = () => (animation ? pause() : play());
 
-/** @param {number} notches */
+/** @param {number} notches from the chosen speed, or from the one nearest to the automatic pace */
 export function changeSpeed(notches) {
-  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + notches, speed.length - 1));
+  const speeds = [...speed.options].map((option) => Number(option.value)).filter(Boolean);
+  const now = Number(speed.value) || (shown.frame?.Rate ?? 4);
+  const next = notches > 0 ? speeds.find((s) => s > now) : speeds.findLast((s) => s < now);
+  if (next) setShown({ Speed: next });
 }
-
-/** @param {string} id of an algorithm to show from its beginning, or with reduced motion at its end */
-export function watchAlgorithm(id) {
-  pause();
-  update({ settings: { Algorithm: id }, position: 0, overlay: null, marked: null });
-  if (reducedMotion.matches) seek((steps) => steps);
-  else play();
-}
-
-const recording = latest();
-
-watch(["loaded", "part", "layer", "settings"], () => {
-  if (!state.loaded || state.layer !== "search") return recording();
-  return recording(async (job) =>
-    update({ overlay: await ask("Record", { Part: state.part, Settings: state.settings }, job) }),
-  );
-});
 
 /**
- * Returns what the search on show knows of a cell or a cave, or null to leave that to the solver.
- * @param {import("../wire.js").Target} _target
- * @param {import("../jobs.js").Job} _job
- * @returns {Promise<import("../wire.js").Lines | null>}
+ * Returns what the search on show knows of a cell, a cave or a passage.
+ * @param {wire.Target} target
+ * @param {Job} job
  */
-export const inspectSearch = async (_target, _job) => null;
+export const inspectSearch = (target, job) => ask("Hover", { Moment: moment(), Target: target }, job);
 
-const showFrame = coalesced(async () => {
-  const { overlay, position } = state;
-  if (!length()) return;
-  const scene = await ask("Frame", { Search: { Part: state.part, Settings: state.settings }, Position: position });
-  if (state.overlay === overlay && state.layer === "search") {
-    rate = scene.Rate;
-    update({ marked: scene });
-  }
-});
-
-watch(["overlay", "position", "layer"], () => {
-  if (state.layer !== "search") {
+follow(() => {
+  const where = shown.frame && wanted;
+  if (where) {
     wanted = null;
-    pause();
-  } else if (wanted && length()) {
-    goTo(wanted);
+    goTo(where);
   }
-  showPlaying();
-  if (wanted) return;
-  scrub.max = String(length() || 1000);
-  scrub.value = String(length() && state.position);
-  showFrame();
+  showControls();
 });
 
-watch(["results", "part", "hide", "trouble"], () => {
-  const { results, part, hide } = state;
-  controls.disabled = hide || results.length === 0 || results[part - 1].value === "infinite";
-  byId("export-gif", HTMLButtonElement).disabled = controls.disabled;
+watch(["position"], showControls);
+watch(["layer"], () => {
+  if (state.layer === "search") return showControls();
+  wanted = null;
+  return pause();
+});
+
+watch(["results", "part", "hide", "mode", "trouble"], () => {
+  controls.disabled = (state.hide && state.mode !== "learn") || !searchable();
   if (controls.disabled) pause();
 });
 
-watch(["loaded", "settings", "mode"], async () => {
-  if (!state.loaded || state.mode !== "learn") return;
-  const { Choices } = await ask("Algorithms", {});
-  if (algorithm.length === 0) algorithm.append(...Choices.map((a) => make("option", { value: a.ID }, a.Name)));
-  algorithm.value = state.settings.Algorithm || "bfs";
+watch(["settings"], () => {
+  speed.value = String(state.settings.Shown?.Speed ?? 0);
+  speed.value ||= "0"; // a link may hold any number
 });
+
+// A link may tie its search to the part that it does not select, until that is selected too.
+watch(["part"], () => state.settings.From === state.part && update({ settings: { ...state.settings, From: 0 } }));
 
 onClick("play", toggle);
 onClick("step-back", () => step(-1));
 onClick("step-forward", () => step(1));
-algorithm.addEventListener("change", () => watchAlgorithm(algorithm.value));
+speed.addEventListener("change", () => setShown({ Speed: Number(speed.value) }));
 scrub.addEventListener("input", () => {
   const fraction = scrub.valueAsNumber / Number(scrub.max);
   seek((steps) => fraction * steps);

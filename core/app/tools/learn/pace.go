@@ -1,13 +1,9 @@
 package learn
 
-import "math"
-
-// An animation has up to storyFrames frames, and a hill's search takes
-// playSeconds at normal speed.
+// Unless a speed is chosen, a hill's search takes about playSeconds.
 const (
-	storyFrames = 125
 	playSeconds = 12
-	caveRate    = 4 // steps a second
+	slowestRate = 4 // steps a second, which is also the pace in caves
 )
 
 // A hillPace gives every ring of a search's wave the same time, so that the
@@ -34,28 +30,6 @@ func (p hillPace) duration(step int) float64 {
 }
 
 // rate returns the steps a second at a step.
-func (p hillPace) rate(step int) float64 { return max(6, p.total/playSeconds/p.duration(step)) }
-
-func (p hillPace) story() []int {
-	story, elapsed := []int{0}, 0.0
-	for step := range p.steps - 1 {
-		if elapsed += p.duration(step); elapsed >= p.total*float64(len(story))/(storyFrames-1) {
-			story = append(story, step+1)
-		}
-	}
-	return append(story, p.steps)
-}
-
-// caveStory starts at normal speed and, if the search is too long to be shown
-// so, speeds up towards its end.
-func caveStory(steps int) []int {
-	const steady = caveRate * 10.0
-	story := make([]int, min(storyFrames, steps+1))
-	for i := range story {
-		t := float64(i) / float64(max(len(story)-1, 1))
-		if story[i] = int(math.Round(t * float64(steps))); steps > 3*steady {
-			story[i] = int(math.Round(t*steady + math.Pow(float64(steps)-steady+1, max(0, t-0.55)/0.45) - 1))
-		}
-	}
-	return story
+func (p hillPace) rate(step int) float64 {
+	return max(slowestRate, p.total/playSeconds/p.duration(step))
 }
