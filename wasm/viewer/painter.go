@@ -3,12 +3,10 @@
 package main
 
 import (
-	"image"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"daytwelve/core/app/wire"
-	"daytwelve/core/picture/scene"
+	"daytwelve/core/picture/mesh"
+	"daytwelve/core/picture/paint"
 )
 
 // plainShader reads no texture, which counts where WebGL runs in software.
@@ -20,9 +18,8 @@ func Fragment(_ vec4, _ vec2, colour vec4) vec4 { return colour }
 
 // A painter hands the batches of a scene to Ebiten.
 type painter struct {
-	scratch  scene.Canvas
 	plain    *ebiten.Shader
-	textures map[*scene.Texture]*texture
+	textures map[*paint.Texture]*texture
 	vertices []ebiten.Vertex
 }
 
@@ -31,31 +28,17 @@ type texture struct {
 	version int
 }
 
-// render draws a scene on a new image.
-func (p *painter) render(s *scene.Scene, shot wire.Snapshot) *ebiten.Image {
-	dst := ebiten.NewImageWithOptions(image.Rect(0, 0, shot.Tile.Width, shot.Tile.Height), &ebiten.NewImageOptions{Unmanaged: true})
-	s.Draw(&p.scratch, shot)
-	dst.Fill(p.scratch.Background.RGBA())
-	p.paint(dst, &p.scratch)
-	return dst
-}
-
-// A surface is an image or the screen.
-type surface interface {
-	DrawTriangles([]ebiten.Vertex, []uint16, *ebiten.Image, *ebiten.DrawTrianglesOptions)
-	DrawTrianglesShader([]ebiten.Vertex, []uint16, *ebiten.Shader, *ebiten.DrawTrianglesShaderOptions)
-}
-
 // paint draws everything but the background.
-func (p *painter) paint(dst surface, canvas *scene.Canvas) {
+func (p *painter) paint(screen *ebiten.Image, batches []mesh.Batch) {
 	if p.plain == nil {
 		shader, err := ebiten.NewShader([]byte(plainShader))
 		if err != nil {
 			panic(err)
 		}
-		p.plain, p.textures = shader, map[*scene.Texture]*texture{}
+		p.plain, p.textures = shader, map[*paint.Texture]*texture{}
 	}
-	for _, batch := range canvas.Batches {
+	for _, batch := range batches {
+		dst := screen.SubImage(batch.Clip).(*ebiten.Image)
 		p.vertices = p.vertices[:0]
 		for _, v := range batch.Vertices {
 			p.vertices = append(p.vertices, ebiten.Vertex{DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A})
@@ -72,7 +55,7 @@ func (p *painter) paint(dst surface, canvas *scene.Canvas) {
 	}
 }
 
-func (p *painter) upload(source *scene.Texture) *ebiten.Image {
+func (p *painter) upload(source *paint.Texture) *ebiten.Image {
 	t := p.textures[source]
 	if t == nil {
 		t = &texture{image: ebiten.NewImageWithOptions(source.Image.Rect, &ebiten.NewImageOptions{Unmanaged: true})}

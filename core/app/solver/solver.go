@@ -37,7 +37,7 @@ func New() *wire.Solver {
 	s := new(solver)
 	s.subject = current.Follow(&s.input, newTerrain, newSystem)
 	return &wire.Solver{
-		Example: example, Load: s.load, JudgePaste: judgePaste, OpenLink: openLink, ReadView: readView,
+		Example: example, Load: s.load, JudgePaste: judgePaste, OpenLink: openLink, Still: still, ReadView: readView,
 		Answer:  current.About(s.subject, subject.answer),
 		Picture: current.About(s.subject, subject.picture),
 		Overlay: current.About(s.subject, subject.overlay),

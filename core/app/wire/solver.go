@@ -11,6 +11,7 @@ type Solver struct {
 	Answer     func(Question, work.Watch) (Answer, error)
 	Picture    func(None, work.Watch) (Picture, error)
 	Overlay    func(Showing, work.Watch) (Overlay, error)
+	Still      func(Still, work.Watch) (Bytes, error)
 	Inspect    func(Inspection, work.Watch) (Lines, error)
 	JudgePaste func(Bytes, work.Watch) (Pasted, error)
 	OpenLink   func(Link, work.Watch) (Opened, error)

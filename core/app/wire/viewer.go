@@ -6,11 +6,10 @@ import (
 
 // The Viewer draws.
 type Viewer struct {
-	Show     func(Update, work.Watch) (None, error)
-	Move     func(Gesture, work.Watch) (Camera, error)
-	Pick     func(Pointer, work.Watch) (Picked, error)
-	Step     func(Stepping, work.Watch) (Picked, error)
-	Snapshot func(Snapshot, work.Watch) (Bytes, error)
+	Show func(Update, work.Watch) (None, error)
+	Move func(Gesture, work.Watch) (Camera, error)
+	Pick func(Pointer, work.Watch) (Picked, error)
+	Step func(Stepping, work.Watch) (Picked, error)
 }
 
 // An Update is a View, and a Picture and an Overlay if they have changed. The
@@ -20,8 +19,6 @@ type Update struct {
 	Overlay *Overlay
 	Beside  *Overlay // a second search, to be shown beside the first; it lasts as long as Overlay does
 	View    View
-
-	Offscreen bool // it is only for a Snapshot: reply at once, and leave the screen be
 }
 
 // A Picture is a map, or a cave system with its layout.
@@ -78,9 +75,12 @@ type View struct {
 	Dark, ThreeD bool
 	Marks        Marks
 	Beside       Marks   // of the second search
-	Flight       float64 // how much of a hill's film has been played, from 0, which is none, to 1
+	Flight       float64 // how much of a film has been played, from 0, which is none, to 1
 	Cursor       Target
 	Moved        []Moved
+
+	Lettering float64 // how many times larger than usual text and markers are, if not 0
+	Corner    float64 // CSS pixels at the right of the legend that the page covers
 }
 
 // Moved is a cave that was dragged, and where it was put.
@@ -128,14 +128,9 @@ type Stepping struct {
 	DX, DY int
 }
 
-// A Snapshot asks for the RGBA pixels of a Tile of the current view, drawn at
-// Width by Height with Unit pixels to a CSS pixel.
-type Snapshot struct {
+// A Still asks for what the viewer would show in a view of some CSS pixels, as SVG.
+type Still struct {
+	Update        Update
+	Camera        Camera
 	Width, Height int
-	Unit          float64
-	Tile          Tile
-	Caption       string
 }
-
-// A Tile is a rectangle of pixels.
-type Tile struct{ X, Y, Width, Height int }

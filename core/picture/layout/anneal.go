@@ -52,7 +52,7 @@ func (g *graph) anneal(watch work.Watch) (best []Point, err error) {
 	fewest, least := math.MaxInt, math.Inf(1)
 	for attempt := 0; attempt < usual || attempt < most && fewest > 0; attempt++ {
 		width := math.Sqrt(room) * 1.55 * (1 + 0.12*float64(max(0, attempt+1-usual)))
-		a := &annealing{graph: g, half: Point{width, width * 0.42}, share: min(1, usualPassages/float64(len(g.passages)))}
+		a := &annealing{graph: g, half: pt(width, width*0.42), share: min(1, usualPassages/float64(len(g.passages)))}
 		if err := a.run(watch.Span(float64(attempt)/float64(most), float64(attempt+1)/float64(most))); err != nil {
 			return nil, err
 		}
@@ -99,18 +99,18 @@ func (a *annealing) run(watch work.Watch) error {
 }
 
 func (a *annealing) near(p Point, reach float64) Point {
-	return Point{p.X + reach*(2*a.random.Float64()-1), p.Y + reach*0.7*(2*a.random.Float64()-1)}
+	return pt(p.X+reach*(2*a.random.Float64()-1), p.Y+reach*0.7*(2*a.random.Float64()-1))
 }
 
 func (a *annealing) inBox(cave int32, p Point) Point {
 	if cave <= caves.End {
-		return Point{a.half.X * float64(2*cave-1), min(max(p.Y, -a.half.Y/3), a.half.Y/3)}
+		return pt(a.half.X*float64(2*cave-1), min(max(p.Y, -a.half.Y/3), a.half.Y/3))
 	}
 	inner := a.half.X - a.radius[cave] - a.radius[caves.Start]
 	x := min(max(p.X, -inner), inner)
 	// A crowd lines the walls, where straight ones would put passages through caves.
 	tall := a.half.Y * (1 + (1-a.share)*(0.25-0.9*x*x/(inner*inner)))
-	return Point{x, min(max(p.Y, -tall), tall)}
+	return pt(x, min(max(p.Y, -tall), tall))
 }
 
 // cost returns the part of the layout's cost that depends on where a cave is.
@@ -118,13 +118,13 @@ func (a *annealing) inBox(cave int32, p Point) Point {
 func (a *annealing) cost(cave int32, most float64) (cost float64) {
 	points, here := a.points, a.points[cave]
 	for other, there := range points {
-		if apart := here.minus(there); other != int(cave) {
-			cost += a.strict*crowdCost/(apart.dot(apart)+0.01) + a.nearness(apart.dot(apart), a.radius[cave]+a.radius[other]+0.6)
+		if apart := here.Minus(there); other != int(cave) {
+			cost += a.strict*crowdCost/(apart.Dot(apart)+0.01) + a.nearness(apart.Dot(apart), a.radius[cave]+a.radius[other]+0.6)
 		}
 	}
 	for _, to := range a.next[cave] {
-		along := points[to].minus(here)
-		cost += a.share * a.share * lengthCost * along.dot(along)
+		along := points[to].Minus(here)
+		cost += a.share * a.share * lengthCost * along.Dot(along)
 	}
 	for _, p := range a.passages {
 		if cost > most {
@@ -134,7 +134,7 @@ func (a *annealing) cost(cave int32, most float64) (cost float64) {
 			continue
 		}
 		from, to := points[p[0]], points[p[1]]
-		cost += a.share * a.nearness(here.squaredDistance(from, to), a.radius[cave])
+		cost += a.share * a.nearness(here.SquaredDistance(from, to), a.radius[cave])
 		for _, next := range a.next[cave] {
 			if next != p[0] && next != p[1] && crosses(from, to, here, points[next]) {
 				cost += a.share * a.share
@@ -147,7 +147,7 @@ func (a *annealing) cost(cave int32, most float64) (cost float64) {
 		}
 		for other, there := range points {
 			if other != int(cave) && other != int(to) {
-				cost += a.share * a.nearness(there.squaredDistance(here, points[to]), a.radius[other])
+				cost += a.share * a.nearness(there.SquaredDistance(here, points[to]), a.radius[other])
 			}
 		}
 	}

@@ -4,29 +4,30 @@ import (
 	"math"
 
 	"daytwelve/core/caves"
+	"daytwelve/core/picture/paint"
 )
 
 // arrange turns the layout so that end is to the right of start, and scales it
 // to make room for the caves.
 func (g *graph) arrange(points []Point) {
-	origin, axis := points[caves.Start], points[caves.End].minus(points[caves.Start])
-	if axis.length() < 1e-6 {
-		axis = Point{1, 0}
+	origin, axis := points[caves.Start], points[caves.End].Minus(points[caves.Start])
+	if axis.Length() < 1e-6 {
+		axis = pt(1, 0)
 	}
 	for i, p := range points {
-		p = p.minus(origin)
-		points[i] = Point{axis.dot(p) / axis.length(), axis.cross(p) / axis.length()}
+		p = p.Minus(origin)
+		points[i] = pt(axis.Dot(p)/axis.Length(), axis.Cross(p)/axis.Length())
 	}
 	room := 0.0
 	for _, r := range g.radius {
 		room += 4 * (r + 1) * (r + 1)
 	}
-	low, high := Bounds(points)
+	low, high := paint.Bounds(points)
 	scale := max(1.25*math.Sqrt(room/float64(len(points))), math.Sqrt(1.3*room/((high.X-low.X+1)*(high.Y-low.Y+1))))
 	// Screens are wider than they are tall.
 	stretch := math.Sqrt(min(max(1.9*(high.Y-low.Y)/(high.X-low.X+1e-9), 1), 2))
 	for i, p := range points {
-		points[i] = Point{(p.X - low.X) * scale * stretch, (p.Y - (low.Y+high.Y)/2) * scale / stretch}
+		points[i] = pt((p.X-low.X)*scale*stretch, (p.Y-(low.Y+high.Y)/2)*scale/stretch)
 	}
 	if length, thickness := (high.X-low.X)*scale, thicknessOf(points, 4*scale); length > 7*thickness {
 		wind(points, length, thickness, 4*scale)
@@ -66,18 +67,9 @@ func wind(points []Point, length, thickness, width float64) {
 		way := 1 - 2*math.Mod(column, 2)
 		angle := max(along-straight, 0) / turn * math.Pi
 		radius := thickness/2 + side*way
-		points[i] = Point{
-			(column+0.5)*thickness - radius*math.Cos(angle),
-			way * (min(along, straight) - straight/2 + radius*math.Sin(angle)),
-		}
-	}
-}
+		points[i] = pt(
+			(column+0.5)*thickness-radius*math.Cos(angle),
+			way*(min(along, straight)-straight/2+radius*math.Sin(angle)))
 
-// Bounds returns the corners of the box around some points.
-func Bounds(points []Point) (low, high Point) {
-	low, high = points[0], points[0]
-	for _, p := range points {
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
-	return low, high
 }

@@ -1,6 +1,7 @@
 // Package layout places the caves of a system for drawing: start on the left,
 // end on the right, and no two overlapping. The same system always gets the
-// same layout.
+// same layout, which the scene then stretches to the shape of its view. This
+// package is the app's own, and may change.
 //
 // A small system is annealed, which also clears passages off caves and removes
 // crossings. A large one is placed so that distances on the page follow
@@ -8,16 +9,16 @@
 package layout
 
 import (
-	"math"
 	"math/rand/v2"
 	"unicode/utf8"
 
 	"daytwelve/core/caves"
+	"daytwelve/core/picture/paint"
 	"daytwelve/core/work"
 )
 
 // A Point is a place in the layout, with y downward.
-type Point struct{ X, Y float64 }
+type Point = paint.Point
 
 // MaxLabel is the most characters of a name that are shown on its cave.
 const MaxLabel = 12
@@ -28,7 +29,7 @@ func HalfSize(name string, big bool) Point {
 	if big {
 		half = 1.45
 	}
-	return Point{max(half, 0.55+0.29*float64(min(utf8.RuneCountInString(name), MaxLabel))), half}
+	return pt(max(half, 0.55+0.29*float64(min(utf8.RuneCountInString(name), MaxLabel))), half)
 }
 
 // The largest system that is annealed.
@@ -72,30 +73,10 @@ func Place(s *caves.System, watch work.Watch) ([]Point, error) {
 	return points, g.separate(points, watch.Span(0.8, 1))
 }
 
-func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
-func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
-func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
-func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
-
-// Distance returns how far p is from the line between a and b.
-func (p Point) Distance(a, b Point) float64 { return math.Sqrt(p.squaredDistance(a, b)) }
-
-func (p Point) squaredDistance(a, b Point) float64 {
-	along, off := b.minus(a), p.minus(a)
-	reach, whole := off.dot(along), along.dot(along)
-	switch {
-	case reach <= 0:
-		return off.dot(off)
-	case reach >= whole:
-		off = p.minus(b)
-		return off.dot(off)
-	}
-	side := along.cross(off)
-	return side * side / whole
-}
+func pt(x, y float64) Point { return Point{X: x, Y: y} }
 
 // crosses reports whether two lines cross away from their ends.
 func crosses(a, b, c, d Point) bool {
-	ab, cd := b.minus(a), d.minus(c)
-	return ab.cross(c.minus(a))*ab.cross(d.minus(a)) < 0 && cd.cross(a.minus(c))*cd.cross(b.minus(c)) < 0
+	ab, cd := b.Minus(a), d.Minus(c)
+	return ab.Cross(c.Minus(a))*ab.Cross(d.Minus(a)) < 0 && cd.Cross(a.Minus(c))*cd.Cross(b.Minus(c)) < 0
 }

@@ -1,12 +1,14 @@
 package layout
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"daytwelve/core/caves"
 	"daytwelve/core/examples"
+	"daytwelve/core/picture/paint"
 	"daytwelve/core/testing/cases"
 	"daytwelve/core/testing/large"
 )
@@ -37,7 +39,7 @@ func checkCaves(t *testing.T, name string, s *caves.System, points []Point) {
 			t.Fatalf("%s: %s is not between start and end", name, s.Name(int32(i)))
 		}
 		for j, q := range points[:i] {
-			if p.minus(q).length() < halves[i].X+halves[j].X {
+			if p.Minus(q).Length() < halves[i].X+halves[j].X {
 				t.Fatalf("%s: %s overlaps %s", name, s.Name(int32(i)), s.Name(int32(j)))
 			}
 		}
@@ -50,7 +52,7 @@ func checkPassages(t *testing.T, name string, s *caves.System, points []Point) (
 	for i, p := range s.Passages {
 		a, b := points[p[0]], points[p[1]]
 		for cave, centre := range points {
-			if !slices.Contains(p[:], int32(cave)) && centre.Distance(a, b) < halfOf(s, cave).X+0.3 {
+			if !slices.Contains(p[:], int32(cave)) && math.Sqrt(centre.SquaredDistance(a, b)) < halfOf(s, cave).X+0.3 {
 				t.Errorf("%s: passage %d runs through %s", name, i, s.Name(int32(cave)))
 			}
 		}
@@ -105,7 +107,7 @@ func TestLargeAndAwkwardSystems(t *testing.T) {
 	} {
 		s, points := place(t, text)
 		checkCaves(t, name, s, points)
-		if low, high := Bounds(points); high.X-low.X > 6*(high.Y-low.Y) {
+		if low, high := paint.Bounds(points); high.X-low.X > 6*(high.Y-low.Y) {
 			t.Errorf("%s: the layout is a thread, from %v to %v", name, low, high)
 		}
 	}

@@ -20,7 +20,7 @@ func (g *graph) separate(points []Point, watch work.Watch) error {
 		s := squareOf(p)
 		for i := range int32(9) {
 			for _, other := range placed[square{s.x + i%3 - 1, s.y + i/3 - 1}] {
-				if p.minus(points[other]).length() < g.radius[cave]+g.radius[other]+gap {
+				if p.Minus(points[other]).Length() < g.radius[cave]+g.radius[other]+gap {
 					return true
 				}
 			}
@@ -40,7 +40,7 @@ func (g *graph) separate(points []Point, watch work.Watch) error {
 		for crowd, blocked := squareOf(wanted), 0; overlaps(cave, points[cave]); blocked++ {
 			tried[crowd] += 1 + blocked/32*(tried[crowd]/64)
 			turn := float64(tried[crowd])
-			points[cave] = Point{wanted.X + math.Sqrt(turn)*math.Cos(turn*goldenAngle), wanted.Y + math.Sqrt(turn)*math.Sin(turn*goldenAngle)}
+			points[cave] = pt(wanted.X+math.Sqrt(turn)*math.Cos(turn*goldenAngle), wanted.Y+math.Sqrt(turn)*math.Sin(turn*goldenAngle))
 		}
 		placed[squareOf(points[cave])] = append(placed[squareOf(points[cave])], cave)
 	}

@@ -30,10 +30,11 @@ func (g *graph) spread(watch work.Watch) ([]Point, error) {
 		}
 		for _, s := range springs {
 			a, b, length := &points[s.a], &points[s.b], float64(s.length)
-			apart := a.minus(*b)
-			move := min(1, step/(length*length)) * (1 - length/(apart.length()+1e-9)) / 2
-			if a.X, a.Y = a.X-move*apart.X, a.Y-move*apart.Y; !s.oneSided {
-				b.X, b.Y = b.X+move*apart.X, b.Y+move*apart.Y
+			apart := a.Minus(*b)
+			move := min(1, step/(length*length)) * (1 - length/(apart.Length()+1e-9)) / 2
+			*a = a.Minus(apart.Times(move))
+			if !s.oneSided {
+				*b = b.Plus(apart.Times(move))
 			}
 		}
 		if err := watch.Report(float64(round) / rounds); err != nil {

@@ -5,159 +5,132 @@ import (
 	"math"
 
 	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/paint"
 )
 
 // flat is the map seen from above, with a cell as the unit.
 type flat struct {
 	*terrain
-	tiles *tileCache
+	fitted   fit
+	to       plan
+	overview *flat // of the whole map, if this view starts close to the summit
 }
 
-// The detail that appears as cells get larger.
+// Sizes of a cell, in CSS pixels.
 const (
-	mostEdgedCells = 40_000 // in view, for cliffs to be drawn
-	letterSize     = 17     // CSS pixels to a cell, for letters to be drawn
+	largestFitted = 84
+	largestCell   = 140
+	letteredCell  = 17
 )
 
-func (f flat) bounds() (low, high Point) { return Point{}, pt(float64(f.Width), float64(f.Height)) }
-func (f flat) zoomLimit() float64        { return 140 }
+const mostEdgedCells = 40_000 // in view, for cliffs to be drawn
 
-func (f flat) pick(at Point, to lens) wire.Picked {
-	if marker, ok := f.pickMarker(at, markerRadius(to)/to.scale, f.centre); ok {
-		return marker
+func (t *terrain) fitTo(p pane) fit {
+	size := pt(float64(t.Width), float64(t.Height))
+	scale := min(p.size().X/size.X, p.size().Y/size.Y, largestFitted*p.unit)
+	return fit{p, point{}, size, pt(scale, 0), pt(0, scale), scale, largestCell}
+}
+
+func newFlat(t *terrain, camera wire.Camera, p pane) *flat {
+	f := &flat{terrain: t, fitted: t.fitTo(p)}
+	if home, ok := f.frameSummit(); ok && camera == (wire.Camera{}) {
+		camera = home
 	}
-	return f.picked(int(math.Floor(at.X)), int(math.Floor(at.Y)))
+	f.to = f.fitted.seenFrom(camera)
+	return f
 }
 
-func (f flat) next(from wire.Target, dx, dy int) (wire.Target, Point) {
-	to := f.neighbour(from, dx, dy)
-	return to, f.centre(to.Index)
+func (f *flat) moved(g gesture) wire.Camera { return f.fitted.moved(f.to.camera, g) }
+func (f *flat) at(cell int32) point         { return f.to.screen(f.centre(cell)) }
+func (f *flat) place(t wire.Target) point   { return f.at(t.Index) }
+
+func (f *flat) marker() marker {
+	side, u := f.to.scale, f.to.unit
+	return marker{f.terrain, u, side, clamp(side*0.8, 7.5*u, max(13*u, side*0.3)), 0, f.at}
 }
 
-// cellsIn returns the cells between two corners on the screen, and one more all round.
-func (f flat) cellsIn(low, high Point, to lens) image.Rectangle {
-	low, high = to.world(low), to.world(high)
+func (f *flat) pick(at point) wire.Picked {
+	if f.overview != nil && at.Y < float64(f.to.clip.Min.Y) {
+		return f.overview.pick(at)
+	}
+	p := f.to.world(at)
+	return f.marker().pick(at, f.picked(int(math.Floor(p.X)), int(math.Floor(p.Y))))
+}
+
+// inView returns the cells that can be seen, and one more all round.
+func (f *flat) inView() image.Rectangle {
+	clip := f.to.clip
+	low, high := f.to.world(pt(float64(clip.Min.X), float64(clip.Min.Y))), f.to.world(pt(float64(clip.Max.X), float64(clip.Max.Y)))
 	return image.Rect(int(low.X)-1, int(low.Y)-1, int(high.X)+2, int(high.Y)+2).Intersect(image.Rect(0, 0, f.Width, f.Height))
 }
 
-func (f flat) draw(c *Canvas, to lens) {
-	cells, inView := f.cellsIn(c.low, c.high, to), f.cellsIn(Point{}, to.size, to)
-	f.drawBitmap(c, to, cells)
-	if inView.Dx()*inView.Dy() <= mostEdgedCells && to.scale >= 1.5 {
-		f.drawEdges(c, to, cells, false)
-		f.drawEdges(c, to, cells, true)
+func (f *flat) draw(pen paint.Pen) {
+	if f.overview != nil {
+		f.drawOverview(pen)
 	}
-	place := func(cell int32) Point { return to.screen(f.centre(cell)) }
+	cells, side, u := f.inView(), f.to.scale, f.to.unit
+	f.drawBitmap(pen, cells)
+	if cells.Dx()*cells.Dy() <= mostEdgedCells && side >= 1.5 {
+		f.drawEdges(pen, cells, false)
+		f.drawEdges(pen, cells, true)
+	}
 	// A wrong route goes under the right one, and shows as its border where they agree.
-	width, casing := routeWidth(to), 0.6*routeWidth(to)
+	width := clamp(side*0.34, 1.6*u, 9*u)
+	casing := 0.6 * width
 	if wrong := f.wrongWalk(); wrong != nil {
-		f.drawWalk(c, wrong, place, 2.2*width, casing, f.theme.wrong)
+		f.drawWalk(pen, wrong, 2.2*width+casing, f.theme.casing)
+		f.drawWalk(pen, wrong, 2.2*width, f.theme.wrong)
 		width, casing = 0.7*width, 0.5*width
 	}
-	f.drawWalk(c, f.route(), place, width, casing, f.theme.route)
-	if to.scale >= letterSize*to.unit {
-		f.drawLetters(c, to, cells)
+	f.drawWalk(pen, f.route(), width+casing, f.theme.casing.Faded(f.now.route*f.now.route))
+	f.drawWalk(pen, f.route(), width, f.theme.route.Faded(f.now.route))
+	if side >= letteredCell*u {
+		f.drawWriting(pen, cells)
 	}
-	f.drawMarks(c, to, place, place)
+	f.marker().draw(pen)
 }
 
-func (f flat) drawBitmap(c *Canvas, to lens, cells image.Rectangle) {
-	step := 1
-	for float64(step)*to.scale < 0.75*to.unit {
-		step *= 2
-	}
-	f.tiles.frame++
-	span := tileSide * step
-	for y := cells.Min.Y / span; y*span < cells.Max.Y; y++ {
-		for x := cells.Min.X / span; x*span < cells.Max.X; x++ {
-			corner := image.Pt(x*span, y*span)
-			part := image.Rectangle{corner, corner.Add(image.Pt(span, span))}.Intersect(cells)
-			texel := func(p image.Point) Point {
-				return pt(float64(p.X-corner.X)/float64(step), float64(p.Y-corner.Y)/float64(step))
+// drawWalk draws a line through cells, each straight stretch as one.
+func (f *flat) drawWalk(pen paint.Pen, cells []int32, width float64, c colour) {
+	for i := 0; i+1 < len(cells); {
+		j := i + 1
+		if !f.jumps(cells[i], cells[j]) {
+			for j+1 < len(cells) && cells[j+1]-cells[j] == cells[j]-cells[j-1] && !f.jumps(cells[j], cells[j+1]) {
+				j++
 			}
-			// A map one cell thick stays visible.
-			low, high := to.screen(pt(float64(part.Min.X), float64(part.Min.Y))), to.screen(pt(float64(part.Max.X), float64(part.Max.Y)))
-			high = pt(max(high.X, low.X+1), max(high.Y, low.Y+1))
-			// A pixel exactly on the edge of a tile must not sample beyond it.
-			const inset = 1.0 / 256
-			from, until := plus(texel(part.Min), pt(inset, inset)), plus(texel(part.Max), pt(-inset, -inset))
-			c.image(f.tiles.get(f.terrain, tileKey{step, x, y}), from, until, low, high, rgb(0xffffff))
+			pen.Line(f.at(cells[i]), f.at(cells[j]), width, c)
 		}
+		i = j
 	}
 }
 
-// An edge is what lies between two neighbouring cells.
-type edge struct {
-	drop    int  // from the northern or western one to the other, up to 6 levels
-	outline bool // of the overlay's area
-}
-
-// drawEdges draws cliffs, their shadows and the outline of the area, along the
-// lines between rows or, if upright, between columns. Equal edges in a line are
-// drawn as one.
-func (f flat) drawEdges(c *Canvas, to lens, cells image.Rectangle, upright bool) {
-	along, across := 1, f.Width
-	place := func(position, line float64) Point { return to.screen(pt(position, line)) }
-	if upright {
-		along, across = across, along
-		cells = image.Rect(cells.Min.Y, cells.Min.X, cells.Max.Y, cells.Max.X)
-		place = func(position, line float64) Point { return to.screen(pt(line, position)) }
-	}
-	strip := func(from, until int, near, far float64, nearColour, farColour Colour) {
-		a, b := float64(from), float64(until)
-		c.quad(place(a, near), place(b, near), place(b, far), place(a, far), nearColour, farColour)
-	}
-	pixel := 1 / to.scale
-	thickness, strength := math.Round(clamp(to.scale/12, 1, 3*to.unit))*pixel, float32(min(1, to.scale/8))
-	shadow := f.theme.shadow
-
-	for line := max(cells.Min.Y, 1); line < cells.Max.Y; line++ {
-		at, from, run := float64(line), cells.Min.X, edge{}
-		for position := cells.Min.X; position <= cells.Max.X; position++ {
-			var e edge
-			if cell := line*across + position*along; position < cells.Max.X {
-				e.drop = clamp(int(f.Cells[cell-across])-int(f.Cells[cell]), -6, 6)
-				e.outline = len(f.Area) > 0 && f.Area[cell-across] != f.Area[cell]
-			}
-			if e == run {
-				continue
-			}
-			if run.drop >= 2 {
-				strip(from, position, at, at+0.25+0.11*float64(run.drop), shadow.faded(0.2+0.03*float32(run.drop)), Colour{})
-			}
-			switch height := max(run.drop, -run.drop); {
-			case run.outline:
-				strip(from, position, at-thickness, at+thickness, f.theme.route, f.theme.route)
-			case height > 0:
-				colour := shadow.faded([...]float32{1: 0.09, 0.3, 0.55, 0.62, 0.68, 0.72}[height] * strength)
-				strip(from, position, at-thickness/2, at+thickness/2, colour, colour)
-			}
-			from, run = position, e
-		}
-	}
-}
-
-func (f flat) drawLetters(c *Canvas, to lens, cells image.Rectangle) {
-	onRoute := map[int32]bool{}
+// drawWriting puts the search's workings on the cells, or else their letters.
+func (f *flat) drawWriting(pen paint.Pen, cells image.Rectangle) {
+	size, onRoute := min(f.to.scale*0.52, 26*f.to.unit), map[int32]bool{}
 	for _, cell := range f.route() {
 		if centre := f.centre(cell); image.Pt(int(centre.X), int(centre.Y)).In(cells) {
 			onRoute[cell] = true
+			paint.Disc(pen, f.at(cell), size*0.62, f.theme.route)
 		}
 	}
-	size := min(to.scale*0.52, 26*to.unit)
-	for cell := range onRoute {
-		disc(c, to.screen(f.centre(cell)), size*0.62, f.theme.route)
+	ink := func(cell int32) colour {
+		ground, _ := f.colour(int(cell))
+		switch {
+		case onRoute[cell] || f.painting() && f.painted(int(cell)) == 1:
+			return f.theme.casing
+		case ground.R+2*ground.G+ground.B < 2:
+			return white.Faded(0.75)
+		}
+		return f.theme.shadow.Faded(0.75)
+	}
+	if drawWorkings(pen, closeUp{f.Picture, &f.Overlay, &f.view.Marks, cells, f.to.scale, f.to.unit, f.at, ink}) {
+		return
 	}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			cell, ink := y*f.Width+x, f.theme.shadow.faded(0.75)
-			if ground := f.colour(cell); onRoute[int32(cell)] || f.painting() && f.painted(cell) == 1 {
-				ink = f.theme.casing
-			} else if ground.R+2*ground.G+ground.B < 2 {
-				ink = rgb(0xffffff).faded(0.7)
-			}
 			const alphabet = "abcdefghijklmnopqrstuvwxyz"
-			c.Label(plus(to.screen(f.centre(int32(cell))), pt(0, -0.06*size)), alphabet[f.Cells[cell]-'a':][:1], size, to.scale, ink)
+			cell := int32(y*f.Width + x)
+			pen.Label(f.at(cell).Plus(pt(0, -0.06*size)), alphabet[f.Cells[cell]-'a':][:1], size, f.to.scale, ink(cell))
 		}
 	}
 }

@@ -3,70 +3,104 @@ package scene
 import (
 	"math"
 
-	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/paint"
 )
 
-// legendHeight is the strip along the bottom of the view, in CSS pixels.
-const legendHeight = 34
+// A legend's measures, in CSS pixels. It has two rows on a narrow sheet, whatever
+// it holds, so that the picture stays still when the entries change.
+const (
+	legendRow   = 18
+	legendSize  = 12
+	entryGap    = 16
+	labelGap    = 6
+	narrowSheet = 520
+)
 
-// A legend is laid out from left to right. What does not fit is left off.
-type legend struct {
-	*Canvas
-	theme      *theme
-	at         Point
-	unit, size float64
-	right      float64
-	caption    string
+// An entry is a sample, with a label after it and perhaps one before.
+type entry struct {
+	before, after string
+	width         float64 // of the sample, in CSS pixels
+	sample        func(pen paint.Pen, centre point, unit float64)
 }
 
-// newLegend starts a legend; backed if the picture may lie under it.
-func newLegend(c *Canvas, t *theme, shot wire.Snapshot, backed bool) *legend {
-	u, width, height := shot.Unit, float64(shot.Width), float64(shot.Height)
-	l := &legend{c, t, pt(16*u, height-legendHeight*u/2), u, 12 * u, width - 16*u, shot.Caption}
-	if backed {
-		c.rect(pt(0, height-legendHeight*u), pt(width, height), t.background.faded(0.92))
+func (e entry) lead() float64 {
+	if e.before == "" {
+		return 0
 	}
-	if l.caption != "" {
-		l.right -= c.textWidth(l.caption, l.size)
+	return paint.TextWidth(e.before, legendSize) + labelGap
+}
+
+func (e entry) length() float64 {
+	return e.lead() + e.width + labelGap + paint.TextWidth(e.after, legendSize)
+}
+
+func (s Sheet) legendRows() int {
+	if float64(s.Width)-s.corner < narrowSheet*s.Unit {
+		return 2
 	}
-	return l
+	return 1
 }
 
-func (l *legend) end() { l.text(pt(l.right, l.at.Y), l.caption, l.size, l.theme.ink) }
+func (s Sheet) legendHeight() float64 { return float64(16+legendRow*s.legendRows()) * s.Unit }
 
-// entry draws a sample of some width, around the point it is given, and its label.
-func (l *legend) entry(width float64, label string, sample func(centre Point)) {
-	width *= l.unit
-	end := l.at.X + width + 6*l.unit + l.textWidth(label, l.size)
-	if end < l.right {
-		sample(pt(l.at.X+width/2, l.at.Y))
-		l.text(pt(l.at.X+width+6*l.unit, l.at.Y), label, l.size, l.theme.faint)
-	}
-	l.at.X = end + 18*l.unit
-}
-
-func (l *legend) line(label string, colour Colour) {
-	l.entry(18, label, func(at Point) { l.Line(plus(at, pt(-7*l.unit, 0)), plus(at, pt(7*l.unit, 0)), 3.5*l.unit, colour) })
-}
-
-func (l *legend) swatch(label string, radius float64, fill, edge Colour) {
-	l.entry(13, label, func(at Point) {
-		u := l.unit
-		l.Box(at, pt(6.5*u, 6.5*u), radius*u, edge)
-		l.Box(at, pt(5*u, 5*u), max(radius-1.5, 0.5)*u, fill)
-	})
-}
-
-// ramp draws colours between two labels.
-func (l *legend) ramp(from, to string, colours int, colour func(i int) Colour) {
-	const width = 84
-	lead := l.textWidth(from, l.size) + 6*l.unit
-	left := l.at.X
-	l.entry(width+lead/l.unit, to, func(at Point) {
-		l.text(pt(left, at.Y), from, l.size, l.theme.faint)
-		edge := func(i int) float64 { return math.Round(left + lead + width*l.unit*float64(i)/float64(colours)) }
-		for i := range colours {
-			l.rect(pt(edge(i), at.Y-5*l.unit), pt(edge(i+1), at.Y+5*l.unit), colour(i))
+// flow returns where each entry starts, as x and row, in rows of a width, and whether they fit.
+func flow(entries []entry, width float64, rows int) (starts []point, fits bool) {
+	var next point
+	for _, e := range entries {
+		if next.X > 0 && next.X+e.length() > width {
+			next = pt(0, next.Y+1)
 		}
-	})
+		starts = append(starts, next)
+		next.X += e.length() + entryGap
+	}
+	return starts, int(next.Y) < rows
+}
+
+// drawLegend draws every entry, smaller if they would not fit.
+func (s Sheet) drawLegend(pen paint.Pen, th *theme, entries []entry) {
+	u, width := s.Unit, max(float64(s.Width)-2*s.margin()-s.corner, 1)
+	starts, fits := flow(entries, width/u, s.legendRows())
+	for !fits {
+		u *= 0.95
+		starts, fits = flow(entries, width/u, s.legendRows())
+	}
+	middle := float64(s.Height) - s.legendHeight()/2 + 2*s.Unit
+	for i, e := range entries {
+		at := pt(s.margin()+starts[i].X*u, middle+(starts[i].Y-starts[len(starts)-1].Y/2)*legendRow*u)
+		if e.before != "" {
+			pen.Text(at, e.before, legendSize*u, th.faint)
+		}
+		e.sample(pen, at.Plus(pt((e.lead()+e.width/2)*u, 0)), u)
+		pen.Text(at.Plus(pt((e.lead()+e.width+labelGap)*u, 0)), e.after, legendSize*u, th.faint)
+	}
+}
+
+func lineEntry(label string, c colour) entry {
+	return entry{after: label, width: 18, sample: func(pen paint.Pen, at point, u float64) {
+		pen.Line(at.Plus(pt(-7*u, 0)), at.Plus(pt(7*u, 0)), 3.5*u, c)
+	}}
+}
+
+// The radii of a swatch's corners.
+const (
+	square = 2
+	round  = 6.5
+)
+
+func swatchEntry(label string, radius float64, fill, edge colour) entry {
+	return entry{after: label, width: 13, sample: func(pen paint.Pen, at point, u float64) {
+		pen.Box(at, pt(6.5*u, 6.5*u), radius*u, edge)
+		pen.Box(at, pt(5*u, 5*u), (radius-1.5)*u, fill)
+	}}
+}
+
+// rampEntry shows the colours from 0 to 1 between two labels.
+func rampEntry(from, to string, colourAt func(float32) colour) entry {
+	const width, shades = 78, 26
+	return entry{from, to, width, func(pen paint.Pen, at point, u float64) {
+		edge := func(i int) float64 { return math.Round(at.X + width*u*(float64(i)/shades-0.5)) }
+		for i := range shades {
+			paint.Rect(pen, pt(edge(i), at.Y-5*u), pt(edge(i+1), at.Y+5*u), colourAt(float32(i)/(shades-1)))
+		}
+	}}
 }

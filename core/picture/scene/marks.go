@@ -1,68 +1,83 @@
 package scene
 
-import "slices"
+import (
+	"slices"
 
-// drawMarks draws what lies over everything: S and E, the step
-// that is pointed out, and the cursor. place gives a cell's centre on screen,
-// and pin that of its marker.
-func (t *terrain) drawMarks(c *Canvas, to lens, place, pin func(cell int32) Point) {
-	th, marks, u := t.theme, t.view.Marks, to.unit
-	radius := markerRadius(to)
-	if route := t.route(); len(route) > 0 && !t.marked(route[0]) {
-		badge(c, place(route[0]), radius*0.8, "a", th.route, th.casing)
+	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/paint"
+)
+
+// A marker draws and picks what lies over a map: S and E, the step that is
+// pointed out, and the cursor.
+type marker struct {
+	*terrain
+	unit   float64
+	side   float64 // of a cell, in device pixels
+	radius float64 // of a badge
+	stalk  float64 // how far a badge stands above its cell
+	place  func(cell int32) point
+}
+
+func (m marker) head(cell int32) point { return m.place(cell).Plus(pt(0, -m.stalk)) }
+
+// shown limits how many of S or E get a badge.
+func shown(cells []int32) []int32 { return cells[:min(len(cells), 500)] }
+
+func (m marker) draw(pen paint.Pen) {
+	th, marks, u := m.theme, m.view.Marks, m.unit
+	if route := m.route(); len(route) > 0 && !m.marked(route[0]) {
+		m.pin(pen, route[0], "a", th.route, th.casing)
 	}
-	for i, cells := range [][]int32{t.Starts, t.Ends} {
-		for _, cell := range shown(cells) {
-			c.Line(place(cell), pin(cell), 2*u, th.ink)
-			badge(c, pin(cell), radius, "SE"[i:i+1], th.ink, th.background)
-		}
+	for _, cell := range shown(m.Starts) {
+		m.pin(pen, cell, "S", th.ink, th.background)
 	}
-	if n := len(marks.Step); n > 0 && t.has(marks.Step[0]) && t.has(marks.Step[n-1]) {
-		from, onto := place(marks.Step[0]), place(marks.Step[n-1])
-		if marks.Kind == "search" {
-			target(c, onto, max(to.scale*0.62, 5*u), u*0.7, th.ink, th.background)
-		} else {
-			if _, distance := heading(from, onto); distance < 2*to.scale {
-				from, onto = midway(from, onto), midway(from, onto)
-			}
-			target(c, from, max(to.scale*1.3, 17*u), u, th.frontier, th.shadow)
-			target(c, onto, max(to.scale*1.3, 17*u), u, th.frontier, th.shadow)
-		}
+	for _, cell := range shown(m.Ends) {
+		m.pin(pen, cell, "E", th.ink, th.background)
 	}
-	if cursor := t.view.Cursor; cursor.Kind == "cell" && t.has(cursor.Index) {
-		target(c, place(cursor.Index), max(to.scale*0.72, 6*u), u*0.7, th.ink, th.background)
+	if m.view.Flight > 0 {
+		return
+	}
+	if n := len(marks.Step); n > 0 && m.has(marks.Step[0]) && m.has(marks.Step[n-1]) {
+		m.drawStep(pen, m.place(marks.Step[0]), m.place(marks.Step[n-1]))
+	}
+	if cursor := m.view.Cursor; cursor.Kind == "cell" && m.has(cursor.Index) {
+		paint.Target(pen, m.place(cursor.Index), max(m.side*0.72, 6*u), u*0.7, th.ink, th.background)
 	}
 }
 
-// wrongWalk returns the faulty route that is marked, if any.
-func (t *terrain) wrongWalk() []int32 {
-	if marks := t.view.Marks; marks.Kind == "wrong" && !slices.ContainsFunc(marks.Walk, func(cell int32) bool { return !t.has(cell) }) {
-		return marks.Walk
+func (m marker) pin(pen paint.Pen, cell int32, letter string, fill, rim colour) {
+	if m.stalk > 0 {
+		pen.Line(m.place(cell), m.head(cell), 3.5*m.unit, rim)
+		pen.Line(m.place(cell), m.head(cell), 1.6*m.unit, fill)
 	}
-	return nil
+	paint.Badge(pen, m.head(cell), m.radius, letter, fill, rim)
 }
 
-func routeWidth(to lens) float64 { return clamp(to.scale*0.34, 2*to.unit, 9*to.unit) }
-func markerRadius(to lens) float64 {
-	return clamp(to.scale*0.8, 7.5*to.unit, max(13*to.unit, to.scale*0.3))
+func (m marker) drawStep(pen paint.Pen, from, onto point) {
+	th, u := m.theme, m.unit
+	if m.view.Marks.Kind == "search" {
+		paint.Target(pen, onto, max(m.side*0.62, 5*u), u*0.7, th.ink, th.background)
+		return
+	}
+	places := []point{from, onto}
+	if onto.Minus(from).Length() < 2*m.side {
+		places = []point{from.Towards(onto, 0.5)}
+	}
+	for _, at := range places {
+		paint.Target(pen, at, max(m.side*1.3, 17*u), u, th.frontier, th.shadow)
+	}
 }
 
-// drawWalk draws a line through cells, with a casing. Where it wraps round the
-// map it is broken.
-func (t *terrain) drawWalk(c *Canvas, cells []int32, place func(int32) Point, width, casing float64, colour Colour) {
-	step := func(i int) Point { from := t.centre(cells[i-1]); return plus(t.centre(cells[i]), pt(-from.X, -from.Y)) }
-	for pass, colour := range []Colour{t.theme.casing, colour} {
-		for i := 0; i+1 < len(cells); {
-			j := i + 1
-			if way := step(j); way.X*way.X+way.Y*way.Y > 9 {
-				i++
-				continue
-			}
-			for !t.view.ThreeD && j+1 < len(cells) && step(j+1) == step(j) {
-				j++
-			}
-			c.Line(place(cells[i]), place(cells[j]), width+casing*float64(1-pass), colour)
-			i = j
+// pick returns the S or E whose badge covers a point, or else the cell that is there.
+func (m marker) pick(at point, there wire.Picked) wire.Picked {
+	for _, cell := range slices.Concat(shown(m.Starts), shown(m.Ends)) {
+		if m.head(cell).Minus(at).Length() < m.radius {
+			there = wire.Picked{Target: wire.Target{Kind: "cell", Index: cell}, Movable: true}
+			break
 		}
 	}
+	if there.Target.Kind != "" {
+		there.Offset = wire.Pointer(at.Minus(m.place(there.Target.Index)))
+	}
+	return there
 }

@@ -1,124 +1,123 @@
-// Package scene turns a picture and a view of it into triangles and textures,
-// and says what lies under a pointer. It has no screen and no GPU: the viewer
-// hands its batches to Ebiten, and the SVG export takes its shapes.
+// Package scene draws a picture with a [paint.Pen], moves its camera, and says
+// what lies under a pointer. It has no screen, no GPU and no font, so the viewer,
+// the exports and the solver's still all draw the same thing. It is the app's
+// own, and may change.
+//
+//	subject   viewpoint   projection
+//	terrain   flat        plan
+//	          solid       eye
+//	system    chart       plan
 package scene
 
 import (
 	"daytwelve/core/app/wire"
-	"daytwelve/core/picture/layout"
+	"daytwelve/core/picture/paint"
 )
 
-// A Point is a place in the world or on the screen, with y downward.
-type Point = layout.Point
+type (
+	point  = paint.Point
+	colour = paint.Colour
+)
 
 // A Scene is what is being shown. The zero value shows nothing.
 type Scene struct {
 	Camera wire.Camera
 
-	view    wire.View
-	theme   *theme
-	terrain *terrain
-	caves   *graph
-	tiles   tileCache
+	picture  *wire.Picture
+	view     wire.View
+	subjects []subject // one, or two side by side
 }
 
-// A subject is one way to draw: the flat map, the map in 3D, or the caves.
+// A subject is a hill or a cave system, with all that lies on it.
 type subject interface {
-	// bounds returns the box, in the subject's own units, that fits the view.
-	bounds() (low, high Point)
-	// zoomLimit returns the most CSS pixels that a unit is given.
-	zoomLimit() float64
-	draw(c *Canvas, to lens)
-	drawLegend(l *legend)
-	pick(at Point, to lens) wire.Picked
-	next(from wire.Target, dx, dy int) (wire.Target, Point)
+	// update takes a new view, and a new overlay unless that is nil.
+	update(*wire.Overlay, wire.View)
+	title() string
+	legend() []entry
+	// positionAt returns the step of the search that a film shows, from time 0 to 1.
+	positionAt(time float64) int
+	seenFrom(wire.Camera, pane) viewpoint
 }
+
+// A viewpoint is a subject as one camera shows it. Its points are device pixels.
+type viewpoint interface {
+	draw(paint.Pen)
+	// pick says what is at a point, leaving out what only the Scene knows.
+	pick(at point) wire.Picked
+	// next returns the thing beside a target, or with no target a first one.
+	next(from wire.Target, dx, dy int) wire.Picked
+	place(wire.Target) point
+	moved(gesture) wire.Camera
+}
+
+var subjectOf = map[string]func(*wire.Picture) subject{"hill": newTerrain, "caves": newSystem}
 
 // Apply takes in an update.
 func (s *Scene) Apply(u wire.Update) {
-	s.view, s.theme = u.View, themeOf(u.View.Dark)
-	if p := u.Picture; p != nil {
-		if s.terrain, s.caves = nil, nil; len(p.Names) > 0 {
-			s.caves = newGraph(p)
-		} else if len(p.Cells) > 0 {
-			s.terrain = &terrain{Picture: p}
-		}
-		if u.Overlay == nil {
-			u.Overlay = new(wire.Overlay)
-		}
+	s.view = u.View
+	if u.Picture != nil {
+		s.picture, s.subjects = u.Picture, nil
 	}
-	if s.caves != nil {
-		s.caves.update(u.Overlay, u.View)
+	if s.picture == nil || subjectOf[s.picture.Kind] == nil {
+		return
 	}
-	if s.terrain != nil && s.terrain.update(u.Overlay, u.View) {
-		s.tiles.invalidate()
+	wanted := max(len(s.subjects), 1)
+	if u.Beside != nil {
+		wanted = 2
+	} else if u.Overlay != nil {
+		wanted = 1
 	}
-}
-
-// ThreeD reports whether the scene has the hard edges of the 3D view.
-func (s *Scene) ThreeD() bool { return s.terrain != nil && s.view.ThreeD }
-
-func (s *Scene) subject() subject {
-	switch {
-	case s.caves != nil:
-		return s.caves
-	case s.ThreeD():
-		return newSolid(s.terrain, s.Camera)
-	case s.terrain != nil:
-		return flat{s.terrain, &s.tiles}
+	for len(s.subjects) < wanted {
+		s.subjects = append(s.subjects, subjectOf[s.picture.Kind](s.picture))
 	}
-	return nil
-}
-
-// Draw replaces what c holds with a tile of the scene.
-func (s *Scene) Draw(c *Canvas, shot wire.Snapshot) {
-	// A second go is needed only if the glyphs did not fit beside older ones.
-	for range 2 {
-		c.begin(shot.Tile, themeOf(s.view.Dark).background)
-		if subject := s.subject(); subject != nil {
-			subject.draw(c, s.lens(subject, shot))
-			l := newLegend(c, s.theme, shot, s.Camera != wire.Camera{})
-			subject.drawLegend(l)
-			l.end()
-		}
-		if !c.glyphs.overflowed {
-			return
-		}
-		c.glyphs.reset()
+	s.subjects = s.subjects[:wanted]
+	s.subjects[0].update(u.Overlay, u.View)
+	if wanted == 2 {
+		u.View.Marks = u.View.Beside
+		s.subjects[1].update(u.Beside, u.View)
 	}
 }
 
-// Pick says what is at a place in a view.
-func (s *Scene) Pick(at wire.Pointer, shot wire.Snapshot) (picked wire.Picked) {
-	if subject := s.subject(); subject != nil {
-		to := s.lens(subject, shot)
-		picked = subject.pick(to.world(pt(at.X*shot.Unit, at.Y*shot.Unit)), to)
+// Background returns the colour on which the scene is to be drawn.
+func (s *Scene) Background() paint.Colour { return themeOf(s.view.Dark).background }
+
+// PositionAt returns the step of the search that a film shows, from time 0 to 1.
+func (s *Scene) PositionAt(time float64) int { return s.subjects[0].positionAt(time) }
+
+// Draw draws everything but the background.
+func (s *Scene) Draw(pen paint.Pen, sheet Sheet) {
+	if len(s.subjects) == 0 {
+		return
 	}
-	picked.At, picked.Camera = at, s.Camera
-	return picked
+	panes := s.panes(sheet)
+	for i, subject := range s.subjects {
+		pen.Clip(panes[i].clip)
+		subject.seenFrom(s.Camera, panes[i]).draw(pen)
+	}
+	pen.Clip(sheet.bounds())
+	s.drawLettering(pen, s.lettered(sheet), panes)
 }
 
-// Step moves a cursor to the next thing, and the camera if that is out of view.
-func (s *Scene) Step(step wire.Stepping, shot wire.Snapshot) wire.Picked {
-	subject := s.subject()
-	if subject == nil {
-		return wire.Picked{}
+func pt(x, y float64) point { return point{X: x, Y: y} }
+
+// clamp avoids min and max, which for floats are calls in WebAssembly.
+func clamp[T int | float32 | float64](v, low, high T) T {
+	if v > high {
+		v = high
 	}
-	target, place := subject.next(step.From, step.DX, step.DY)
-	to := s.lens(subject, shot)
-	at := to.screen(place)
-	if at.X < 0 || at.Y < 0 || at.X > to.size.X || at.Y > to.size.Y-legendHeight*to.unit {
-		s.Move(wire.Gesture{PanX: (to.size.X/2 - at.X) / to.unit, PanY: (to.size.Y/2 - at.Y) / to.unit}, shot)
-		at = s.lens(subject, shot).screen(place)
+	if v < low {
+		return low
 	}
-	movable := s.caves != nil || s.terrain.marked(target.Index)
-	return wire.Picked{Target: target, Movable: movable, At: wire.Pointer{X: at.X / to.unit, Y: at.Y / to.unit}, X: place.X, Y: place.Y, Camera: s.Camera}
+	return v
 }
 
-func pt(x, y float64) Point { return Point{X: x, Y: y} }
+func between(a, b, t float64) float64 { return a + (b-a)*t }
 
-func plus(p, q Point) Point { return pt(p.X+q.X, p.Y+q.Y) }
+// ramp rises evenly from 0 to 1 as v goes from one value to another.
+func ramp(v, from, to float64) float64 { return clamp((v-from)/(to-from), 0, 1) }
 
-func midway(p, q Point) Point { return pt((p.X+q.X)/2, (p.Y+q.Y)/2) }
-
-func clamp[T int | float64](v, low, high T) T { return min(max(v, low), high) }
+// ease is a ramp that starts and stops gently.
+func ease(v, from, to float64) float64 {
+	t := ramp(v, from, to)
+	return t * t * (3 - 2*t)
+}

@@ -4,185 +4,148 @@ import (
 	"math"
 
 	"daytwelve/core/app/wire"
-	"daytwelve/core/picture/layout"
+	"daytwelve/core/picture/paint"
 )
 
-// The angles of the 3D view, in radians.
+// The angles of the 3D view, in radians. It starts beyond the summit, looking
+// back along the map, so that the mountain is large and the plain recedes.
 const (
-	usualYaw    = 0.2
-	usualPitch  = 0.62
-	lowestPitch = 0.12
+	usualPitch   = 0.62
+	lowestPitch  = 0.25
+	highestPitch = 1.5
+	wideYaw      = 0.62 // from side on, in a pane of wideShape
+	uprightYaw   = 1.42
+	squareMapYaw = 0.45
+	wideShape    = 2.4
+	uprightShape = 0.7
 )
 
-// solid is the map in 3D, in a parallel projection, with a block as the unit.
-// There is no depth buffer, so blocks are drawn from back to front, each with
-// its own piece of the route: nearer ground then hides it.
+const (
+	largestBlock = 90   // CSS pixels
+	mostCropped  = 0.24 // of the way from a corner to the summit
+)
+
+// solid is the map in 3D.
 type solid struct {
 	*terrain
 	*blocks
-	eastward, southward Point   // where a step that way moves on the screen
-	rise                float64 // and a step up
-	nearX               int     // +1 or -1: the way that comes towards the viewer
-	nearY               int
+	pane       pane
+	home, pose pose
+	eye        eye
 }
 
-func newSolid(t *terrain, camera wire.Camera) *solid {
+func newSolid(t *terrain, camera wire.Camera, p pane) *solid {
 	if t.blocks == nil {
 		t.blocks = newBlocks(t)
 	}
-	sin, cos := math.Sincos(usualYaw + camera.Yaw)
-	tilt, rise := math.Sincos(usualPitch + camera.Pitch)
-	return &solid{t, t.blocks, pt(cos, sin*tilt), pt(-sin, cos*tilt), rise, int(math.Copysign(1, sin)), int(math.Copysign(1, cos))}
-}
-
-func (s *solid) project(x, y, z float64) Point {
-	return pt(x*s.eastward.X+y*s.southward.X, x*s.eastward.Y+y*s.southward.Y-z*s.rise)
+	s := &solid{terrain: t, blocks: t.blocks, pane: p}
+	s.home = s.fitted()
+	s.pose = s.posed(camera)
+	if t.view.Flight > 0 && len(t.Opened) > 0 {
+		s.pose = s.flown(s.pose, t.view.Flight)
+	}
+	s.eye = s.pose.eye(p.centre())
+	return s
 }
 
 // top returns the middle of a cell, on top of its block.
-func (s *solid) top(cell int32) Point {
-	p, side := s.centre(cell), float64(s.side)
-	return s.project(p.X/side, p.Y/side, s.at(int(p.X/side), int(p.Y/side)))
+func (s *solid) top(cell int32) vector {
+	p := s.centre(cell).Times(1 / float64(s.side))
+	return vector{p.X, p.Y, s.under(p.X, p.Y)}
 }
 
-func (s *solid) zoomLimit() float64 { return 90 }
+// sideOn returns the yaw from which the map's length lies across the view, and
+// the sign of a turn from there towards the end that holds E.
+func (s *solid) sideOn() (yaw, towardsEnd float64) {
+	end := s.top(s.Ends[0])
+	if s.depth > 2*s.width {
+		return math.Pi / 2, math.Copysign(1, float64(s.depth)/2-end.y)
+	}
+	return 0, math.Copysign(1, end.x-float64(s.width)/2)
+}
 
-func (s *solid) bounds() (low, high Point) {
-	var points []Point
+// fitted returns the pose in which the map fills the pane.
+func (s *solid) fitted() pose {
+	size, width, depth := s.pane.size(), float64(s.width), float64(s.depth)
+	long, short := max(width, depth), min(width, depth)
+	yaw, towardsEnd := s.sideOn()
+	turn := between(squareMapYaw, between(uprightYaw, wideYaw, ramp(size.X/size.Y, uprightShape, wideShape)), ramp(long/short, 1, 2.2))
+	end := s.top(s.Ends[0])
+	p := pose{vector{width / 2, depth / 2, 0}.towards(end, 0.9), yaw + towardsEnd*turn, usualPitch, 0.06*long + 1.2*short + s.tallest, 1}
+
+	outline := []vector{end, s.top(s.Starts[0])}
 	for corner := range 4 {
 		x, y := corner%2, corner/2
-		wide, deep := float64(x*s.width), float64(y*s.depth)
-		points = append(points, s.project(wide, deep, base), s.project(wide, deep, s.at(x*(s.width-1), y*(s.depth-1))))
-	}
-	for _, mark := range []Point{s.top(s.Starts[0]), s.top(s.Ends[0])} {
-		points = append(points, plus(mark, pt(0, -0.09*float64(s.depth)))) // its pin
-	}
-	return layout.Bounds(points)
-}
-
-func (s *solid) pin(cell int32, to lens) Point {
-	return plus(s.top(cell), pt(0, -2.2*markerRadius(to)/to.scale))
-}
-
-// pick follows the line of sight down until it is inside a block.
-func (s *solid) pick(at Point, to lens) wire.Picked {
-	if marker, ok := s.pickMarker(at, markerRadius(to)/to.scale, func(cell int32) Point { return s.pin(cell, to) }); ok {
-		return marker
-	}
-	area := s.eastward.X*s.southward.Y - s.southward.X*s.eastward.Y
-	for z := s.tallest; z > base; z -= 0.02 {
-		down := at.Y + z*s.rise
-		x, y := (at.X*s.southward.Y-down*s.southward.X)/area, (down*s.eastward.X-at.X*s.eastward.Y)/area
-		if x >= 0 && y >= 0 && s.at(int(x), int(y)) >= z {
-			return s.picked(int(x*float64(s.side)), int(y*float64(s.side)))
+		foot := vector{float64(x) * width, float64(y) * depth, s.base}
+		top := vector{foot.x, foot.y, s.at(x*(s.width-1), y*(s.depth-1))}
+		// A long map may lose the corners nearest to the summit, for a larger mountain.
+		if arm := foot.minus(end); arm.dot(arm) < 2*short*short {
+			foot = foot.towards(vector{end.x, end.y, 0}, mostCropped*ramp(long/short, 1.5, 3))
+			top = vector{foot.x, foot.y, top.z}
 		}
+		outline = append(outline, foot, top)
 	}
-	return wire.Picked{}
-}
-
-func (s *solid) next(from wire.Target, dx, dy int) (wire.Target, Point) {
-	to := s.neighbour(from, dx, dy)
-	return to, s.top(to.Index)
-}
-
-// A run is blocks side by side in a row that look the same.
-type run struct {
-	height, front float64 // its own, and that of the row before it
-	colour        Colour
-	sides         byte
-}
-
-func (s *solid) draw(c *Canvas, to lens) {
-	m := mason{s, c, to, clamp(routeWidth(to)/to.scale*0.85, 0.12, 0.36)}
-	sides, painting := s.crossings(s.terrain, s.route()), s.painting()
-	ordered := func(i, n, near int) int { return max(near*i, -near*(n-1-i)) }
-	for row := range s.depth {
-		y := ordered(row, s.depth, s.nearY)
-		var current run
-		first, last := 0, 0
-		for column := range s.width {
-			x := ordered(column, s.width, s.nearX)
-			block := y*s.width + x
-			cell := min(y*s.side+s.side/2, s.Height-1)*s.Width + min(x*s.side+s.side/2, s.Width-1)
-			r := run{s.height[block], min(s.at(x, y+s.nearY), s.height[block]), s.colour(cell).lit(s.light[block]), sides[block]}
-			if painting {
-				r.colour = s.paint(r.colour, x*s.side, y*s.side, s.side)
-			}
-			if column == 0 || r != current || r.sides != 0 {
-				if column > 0 {
-					m.lay(current, first, last, y)
-				}
-				current, first = r, x
-			}
-			last = x
+	room := size.Minus(pt(0, min(pinHeight*s.pane.unit, size.Y/2)))
+	for range 6 { // centring moves the eye, which changes the outline a little
+		e, seen := p.eye(point{}), make([]point, len(outline))
+		for i, v := range outline {
+			seen[i] = e.screen(v).Times(1 / p.scale)
 		}
-		m.lay(current, first, last, y)
+		low, high := paint.Bounds(seen)
+		p.scale = min(room.X/(high.X-low.X), room.Y/(high.Y-low.Y), largestBlock*s.pane.unit)
+		middle := low.Towards(high, 0.5).Minus(size.Minus(room).Times(0.5 / p.scale))
+		p.target = p.target.plus(e.right.times(0.9 * middle.X)).plus(e.down.times(0.9 * middle.Y))
 	}
-	place := func(cell int32) Point { return to.screen(s.top(cell)) }
-	s.drawWalk(c, s.wrongWalk(), place, routeWidth(to)/2, to.unit, s.theme.wrong)
-	s.drawMarks(c, to, place, func(cell int32) Point { return to.screen(s.pin(cell, to)) })
+	return p
 }
 
-// A mason draws runs.
-type mason struct {
-	*solid
-	canvas *Canvas
-	to     lens
-	ribbon float64 // half the width of the route
+// posed returns the home pose as a camera changes it, within limits.
+func (s *solid) posed(c wire.Camera) pose {
+	p, reach := s.home, float64(max(s.width, s.depth))
+	shift := vector{c.X, c.Y, c.Z}.times(1 / float64(s.side))
+	p.target = p.target.plus(vector{clamp(shift.x, -2*reach, 2*reach), clamp(shift.y, -2*reach, 2*reach), clamp(shift.z, -reach, reach)})
+	p.yaw += math.Remainder(c.Yaw, 2*math.Pi)
+	p.pitch = clamp(p.pitch+c.Pitch, lowestPitch, highestPitch)
+	p.scale *= math.Exp2(clamp(c.Zoom, furthestOut, max(1, math.Log2(2*largestBlock*s.pane.unit/p.scale))))
+	return p
 }
 
-func (m *mason) corner(x, y, z float64) Point { return m.to.screen(m.project(x, y, z)) }
-
-func (m *mason) floor(x0, y0, x1, y1, z float64, colour Colour) {
-	m.canvas.quad(m.corner(x0, y0, z), m.corner(x1, y0, z), m.corner(x1, y1, z), m.corner(x0, y1, z), colour, colour)
+func (s *solid) cameraOf(p pose) wire.Camera {
+	shift := p.target.minus(s.home.target).times(float64(s.side))
+	return wire.Camera{X: shift.x, Y: shift.y, Z: shift.z, Zoom: math.Log2(p.scale / s.home.scale), Yaw: p.yaw - s.home.yaw, Pitch: p.pitch - s.home.pitch}
 }
 
-func (m *mason) wall(x0, y0, x1, y1, top, bottom float64, above, below Colour) {
-	if bottom < top {
-		m.canvas.quad(m.corner(x0, y0, top), m.corner(x1, y1, top), m.corner(x1, y1, bottom), m.corner(x0, y0, bottom), above, below)
-	}
+func (s *solid) onScreen(cell int32) point { return s.eye.screen(s.top(cell)) }
+func (s *solid) place(t wire.Target) point { return s.onScreen(t.Index) }
+
+// A pin's measures, in CSS pixels.
+const (
+	pinRadius = 10
+	pinStalk  = 24
+	pinHeight = pinStalk + pinRadius
+)
+
+func (s *solid) marker() marker {
+	u := s.pane.unit
+	return marker{s.terrain, u, s.pose.scale / float64(s.side), pinRadius * u, pinStalk * u, s.onScreen}
 }
 
-// lay draws a run of row y, from its far block to its near one.
-func (m *mason) lay(r run, far, near, y int) {
-	x0, x1, y0, y1 := float64(min(far, near)), float64(max(far, near)+1), float64(y), float64(y+1)
-	if m.canvas.outside(m.corner(x0, y0, r.height), m.corner(x1, y1, r.height), (2+r.height-base)*m.to.scale) {
-		return
+func (s *solid) pick(at point) wire.Picked {
+	var there wire.Picked
+	if p, ok := s.hit(s.eye.at, s.eye.sight(at)); ok {
+		there = s.picked(int(p.x*float64(s.side)), int(p.y*float64(s.side)))
 	}
-	wallX, wallY, beside := float64(near+(m.nearX+1)/2), float64(y+(m.nearY+1)/2), m.at(near+m.nearX, y)
-	shaded := func(amount, drop float64) (above, below Colour) {
-		return r.colour.mix(m.theme.shadow, float32(amount)), r.colour.mix(m.theme.shadow, float32(amount+min(0.22, 0.06*drop)))
-	}
-	// Walls that face the sun, west and north, are the lighter ones.
-	above, below := shaded(0.24+0.08*float64(m.nearY), r.height-r.front)
-	m.wall(x0, wallY, x1, wallY, r.height, r.front, above, below)
-	above, below = shaded(0.3+0.16*float64(m.nearX), r.height-beside)
-	m.wall(wallX, y0, wallX, y1, r.height, beside, above, below)
-	// Runs end in different places in each row, which would leave pinholes between
-	// them, so each reaches a little under the next.
-	lap := float64(m.nearY) * 0.4 / m.to.scale
-	m.floor(x0, min(y0, y0+lap), x1, max(y1, y1+lap), r.height, r.colour)
-	if r.sides == 0 {
-		return
-	}
+	return s.marker().pick(at, there)
+}
 
-	x, middle := x0+0.5, y0+0.5
-	for pass, colour := range [2]Colour{m.theme.casing, m.theme.route} {
-		half := m.ribbon * (1.35 - 0.35*float64(pass))
-		reach := func(side byte) float64 {
-			if r.sides&side != 0 {
-				return 0.5
-			}
-			return half
-		}
-		m.floor(x-reach(west), middle-half, x+reach(east), middle+half, r.height, colour)
-		m.floor(x-half, middle-reach(north), x+half, middle+reach(south), r.height, colour)
-		riser := colour.lit(0.82)
-		if r.sides&(north<<((m.nearY+1)/2)) != 0 {
-			m.wall(x-half, wallY, x+half, wallY, r.height, r.front, riser, riser)
-		}
-		if r.sides&(west<<((m.nearX+1)/2)) != 0 {
-			m.wall(wallX, middle-half, wallX, middle+half, r.height, beside, riser, riser)
-		}
+func (s *solid) draw(pen paint.Pen) {
+	s.drawGround(pen)
+	if wrong := s.wrongWalk(); wrong != nil {
+		s.drawTrail(pen, wrong, float64(len(wrong)), 1.9, s.theme.wrong)
+	}
+	s.drawTrail(pen, s.Route, s.now.walked, 1, s.theme.route.Faded(s.now.route))
+	s.marker().draw(pen)
+	if s.now.climbing {
+		s.drawClimber(pen)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/paint"
 	"daytwelve/core/words"
 )
 
@@ -13,160 +14,146 @@ type terrain struct {
 	wire.Overlay
 	view  wire.View
 	theme *theme
+	now   moment
 
 	hottest int32
-	blocks  *blocks
+	tiles   tileCache
+	blocks  *blocks // made when first needed, as is the story
+	story   *story
 }
 
-// update reports whether the colour of any cell may have changed.
-func (t *terrain) update(o *wire.Overlay, v wire.View) (recoloured bool) {
-	recoloured = o != nil || v.Dark != t.view.Dark || v.Marks.Position != t.view.Marks.Position
+// A moment is how far a search and its route have got.
+type moment struct {
+	position int     // cells expanded
+	wave     float32 // how strongly they are coloured
+	walked   float64 // cells of the route
+	route    float32 // its opacity
+	climbing bool
+}
+
+func newTerrain(p *wire.Picture) subject { return &terrain{Picture: p} }
+
+func (t *terrain) update(o *wire.Overlay, v wire.View) {
+	before, painted, theme := t.now, t.painting(), t.theme
 	t.view, t.theme = v, themeOf(v.Dark)
-	if o == nil {
-		return recoloured
+	if o != nil {
+		t.Overlay, t.hottest, t.story = *o, 1, nil
+		if !t.fits(o) {
+			t.Overlay = wire.Overlay{}
+		}
+		if len(t.Heat) > 0 {
+			t.hottest = max(1, slices.Max(t.Heat))
+		}
 	}
-	t.Overlay, t.hottest = *o, 1
-	if len(o.Heat) > 0 {
-		t.hottest = max(1, slices.Max(o.Heat))
+	t.now = t.moment()
+	if o != nil || t.theme != theme || t.now.position != before.position || t.now.wave != before.wave || t.painting() != painted {
+		t.tiles.invalidate()
 	}
-	return recoloured
 }
 
-func (t *terrain) searching() bool { return len(t.Opened) > 0 }
+func (t *terrain) moment() moment {
+	switch position := t.view.Marks.Position; {
+	case len(t.Opened) == 0:
+		return moment{walked: float64(len(t.Route)), route: 1}
+	case t.view.Flight > 0:
+		return t.told().at(t.view.Flight)
+	default:
+		walked := clamp(position-t.Expanded, 0, len(t.Route))
+		return moment{min(position, t.Expanded), 1, float64(walked), 1, walked > 0 && walked < len(t.Route)}
+	}
+}
+
+func (t *terrain) title() string { return t.Title }
+
+func (t *terrain) seenFrom(camera wire.Camera, p pane) viewpoint {
+	if t.view.ThreeD {
+		return newSolid(t, camera, p)
+	}
+	return newFlat(t, camera, p)
+}
 
 // route returns as much of the route as is to be seen.
-func (t *terrain) route() []int32 {
-	if t.searching() {
-		return t.Route[:clamp(t.view.Marks.Position-t.Expanded, 0, len(t.Route))]
-	}
-	return t.Route
-}
+func (t *terrain) route() []int32 { return t.Route[:int(t.now.walked)] }
 
 // painting reports whether a painted route is to be seen.
-func (t *terrain) painting() bool {
-	return len(t.Painted) > 0 && (!t.searching() || t.view.Marks.Position >= t.Steps)
-}
+func (t *terrain) painting() bool { return len(t.Painted) > 0 && t.now.walked >= 1 }
 
 func (t *terrain) painted(cell int) int { return int(t.Painted[cell>>3] >> (cell & 7) & 1) }
 
-// paint tints the colour of a square of cells by how much of the painted route
-// is in it, going by a sample along its diagonal.
-func (t *terrain) paint(colour Colour, x, y, side int) Colour {
+// tint colours a square of cells by how much of the painted route is in it,
+// going by a sample along its diagonal.
+func (t *terrain) tint(c colour, x, y, side int) colour {
 	hits, across, down := 0, min(side, t.Width-x), min(side, t.Height-y)
 	samples := min(max(across, down), 64)
 	for i := range samples {
 		hits += t.painted((y+i%down)*t.Width + x + i%across)
 	}
 	if hits == 0 {
-		return colour
+		return c
 	}
-	return colour.mix(t.theme.route, 0.4+0.5*float32(hits)/float32(samples))
+	return c.Mix(t.theme.route, 0.4+0.5*float32(hits)/float32(samples))
 }
 
-func (t *terrain) has(cell int32) bool { return uint(cell) < uint(len(t.Cells)) }
-
-func (t *terrain) centre(cell int32) Point {
-	return pt(float64(int(cell)%t.Width)+0.5, float64(int(cell)/t.Width)+0.5)
-}
-
-// level returns the height of a cell from 0 to 25; off the map, of the nearest.
-func (t *terrain) level(x, y int) int {
-	return int(t.Cells[clamp(y, 0, t.Height-1)*t.Width+clamp(x, 0, t.Width-1)] - 'a')
-}
-
-// colour returns the colour of a cell before it is lit.
-func (t *terrain) colour(cell int) Colour {
+// colour returns the colour of a cell before it is lit. One in the queue glows:
+// it is drawn as it is, so that it matches the legend.
+func (t *terrain) colour(cell int) (c colour, glows bool) {
 	th := t.theme
 	ground := th.ground[t.Cells[cell]-'a']
 	switch {
-	case t.searching():
-		now, closed := int32(min(t.view.Marks.Position, t.Expanded)), t.Closed[cell]
+	case t.now.wave > 0:
+		now, closed := int32(t.now.position), t.Closed[cell]
 		if closed != 0 && closed <= now {
 			// Age is spread unevenly, so that the newest cells glow as a crest.
 			age := float32(now-closed) / float32(max(now, int32(t.Expanded/8), 1))
-			return th.wave.at(1.3*age/(age+0.3)).mix(ground, 0.3)
+			return ground.Mix(th.wave.At(1.3*age/(age+0.3)), 0.7*t.now.wave), false
 		}
-		switch opened := t.Opened[cell]; {
-		case opened == 0: // one of the starts, of which part 2 has very many
-			return ground.mix(th.frontier, 0.5)
-		case opened > 0 && opened <= now:
-			return th.frontier
+		if opened := t.Opened[cell]; opened >= 0 && opened <= now {
+			return ground.Mix(th.frontier, t.now.wave), t.now.wave == 1
 		}
 	case len(t.Heat) > 0 && t.Heat[cell] < 0:
-		return th.background.mix(th.faint, 0.3)
+		return th.background.Mix(th.faint, 0.3), false
 	case len(t.Heat) > 0:
-		return th.heat.at(float32(t.Heat[cell]) / float32(t.hottest))
+		return heat.At(float32(t.Heat[cell]) / float32(t.hottest)), false
 	case len(t.Area) > 0 && t.Area[cell] != 0:
-		return ground.mix(th.route, 0.42)
+		return ground.Mix(th.route, areaTint), false
 	}
-	return ground
+	return ground, false
 }
 
-func (t *terrain) drawLegend(l *legend) {
+const areaTint = 0.42
+
+func (t *terrain) legend() (entries []entry) {
 	th := t.theme
-	const shades = 28
 	switch {
-	case t.searching():
-		l.ramp("expanded long ago", "just now", shades, func(i int) Colour { return th.wave.at(1 - float32(i)/(shades-1)) })
-		l.swatch("in the queue", 2, th.frontier, th.frontier)
-		l.swatch("next", 6.5, th.background, th.ink)
+	case t.now.wave > 0.5:
+		entries = append(entries,
+			rampEntry("expanded long ago", "just now", func(at float32) colour { return th.wave.At(1 - at) }),
+			swatchEntry("in the queue", square, th.frontier, th.frontier))
+		if t.view.Flight == 0 {
+			entries = append(entries, swatchEntry("next", round, th.background, th.ink))
+		}
 	case len(t.Heat) > 0:
-		l.ramp("0", words.Plural(int(t.hottest), "step")+" to E", shades, func(i int) Colour { return th.heat.at(float32(i) / (shades - 1)) })
+		entries = append(entries, rampEntry("0", words.Plural(int(t.hottest), "step")+" to E", heat.At))
 	default:
-		l.ramp("a", "z", len(th.ground), func(i int) Colour { return th.ground[i] })
+		entries = append(entries, rampEntry("a", "z", paint.Ramp(th.ground[:]).At))
 	}
 	if len(t.route()) > 0 {
-		l.line("route", th.route)
+		entries = append(entries, lineEntry("route", th.route))
 	}
 	if len(t.Area) > 0 {
 		label := "on a shortest route"
 		if len(t.Route) == 0 {
 			label = "can be reached"
 		}
-		l.swatch(label, 2, th.ground[2].mix(th.route, 0.42), th.route)
+		entries = append(entries, swatchEntry(label, square, th.ground[2].Mix(th.route, areaTint), th.route))
 	}
 	if len(t.wrongWalk()) > 0 {
-		l.line("your program", th.wrong)
+		entries = append(entries, lineEntry("your program", th.wrong))
 	}
-	if !t.view.ThreeD && !t.searching() {
-		l.entry(3, "cliff", func(at Point) { l.Box(at, pt(l.unit, 6*l.unit), l.unit/2, th.faint) })
+	if !t.view.ThreeD && t.now.wave == 0 {
+		entries = append(entries, entry{after: "cliff", width: 3, sample: func(pen paint.Pen, at point, u float64) {
+			pen.Line(at.Plus(pt(0, -5*u)), at.Plus(pt(0, 5*u)), 2*u, th.faint)
+		}})
 	}
-}
-
-// picked describes the cell at a column and row, if there is one.
-func (t *terrain) picked(x, y int) wire.Picked {
-	if uint(x) >= uint(t.Width) || uint(y) >= uint(t.Height) {
-		return wire.Picked{}
-	}
-	cell := int32(y*t.Width + x)
-	return wire.Picked{Target: wire.Target{Kind: "cell", Index: cell}, Movable: t.marked(cell)}
-}
-
-// marked reports whether a cell is an S or an E.
-func (t *terrain) marked(cell int32) bool {
-	_, start := slices.BinarySearch(t.Starts, cell)
-	_, end := slices.BinarySearch(t.Ends, cell)
-	return start || end
-}
-
-// pickMarker finds the S or E whose marker, drawn at place, covers a point.
-func (t *terrain) pickMarker(at Point, radius float64, place func(cell int32) Point) (wire.Picked, bool) {
-	for _, cell := range slices.Concat(shown(t.Starts), shown(t.Ends)) {
-		if _, distance := heading(at, place(cell)); distance < radius {
-			return wire.Picked{Target: wire.Target{Kind: "cell", Index: cell}, Movable: true}, true
-		}
-	}
-	return wire.Picked{}, false
-}
-
-// shown limits how many of S or E get a marker.
-func shown(cells []int32) []int32 { return cells[:min(len(cells), 500)] }
-
-// neighbour returns the cell beside a target; with no target, the first S.
-func (t *terrain) neighbour(from wire.Target, dx, dy int) wire.Target {
-	if from.Kind != "cell" || !t.has(from.Index) {
-		return wire.Target{Kind: "cell", Index: t.Starts[0]}
-	}
-	x, y := int(from.Index)%t.Width, int(from.Index)/t.Width
-	return t.picked(clamp(x+dx, 0, t.Width-1), clamp(y+dy, 0, t.Height-1)).Target
+	return entries
 }

@@ -4,21 +4,21 @@ import { solver } from "../programs/workers.js";
 import { state, watch } from "../state.js";
 
 const sizes = document.documentElement.dataset;
-const status = { drawn: false, failure: "", solverBytes: 0, viewerBytes: 0 };
+const status = { drawn: false, failure: "", solverBytes: 0 };
 
 /** How long an old picture may stay up while the next is made, in milliseconds. */
 const grace = 250;
 let timer = 0;
+
+const stillShows = () => "still" in byId("view").dataset;
 
 /** @returns {[message: string, progress?: number]} */
 function explanation() {
   if (state.trouble && !state.loaded) return [state.trouble.message];
   if (state.input?.text?.trim() === "") return ["Paste or drop a puzzle input, or choose one of the examples."];
   if (status.failure) return [status.failure];
-  if (!solver.ready) return ["Loading the solver…", status.solverBytes / Number(sizes.solverSize)];
-  if (status.viewerBytes < Number(sizes.viewerSize))
-    return ["Loading the picture…", status.viewerBytes / Number(sizes.viewerSize)];
-  return status.drawn ? [""] : ["Drawing…"];
+  if (!solver.ready && !stillShows()) return ["Loading the solver…", status.solverBytes / Number(sizes.solverSize)];
+  return status.drawn || stillShows() ? [""] : ["Drawing…"];
 }
 
 /** @param {Partial<typeof status>} [changes] */
@@ -27,10 +27,11 @@ export function cover(changes) {
   clearTimeout(timer);
   const [message, progress] = explanation();
   byId("cover").hidden = !message;
+  byId("cover").classList.toggle("beside-still", message === status.failure && stillShows());
   byId("cover-text").textContent = message;
   byId("restart-viewer").hidden = !message || message !== status.failure;
   Object.assign(byId("loading"), { hidden: progress === undefined, value: progress || 0 });
-  if (!message && !state.picture) timer = setTimeout(() => cover({ drawn: false }), grace);
+  if (status.drawn && !message && !state.picture) timer = setTimeout(() => cover({ drawn: false }), grace);
 }
 
 solver.onloading = (bytes) => cover({ solverBytes: bytes });

@@ -1,13 +1,15 @@
 // Keeps the viewer's iframe running and showing the state. The viewer may reload
 // at any moment, so all that it knows is sent again whenever it is ready.
 /** @import * as wire from "../wire.js" */
-import { byId, make, onClick } from "../dom.js";
+import { make, onClick } from "../dom.js";
 import { coalesced } from "../jobs.js";
 import { Program } from "../programs/program.js";
 import { fitted, state, update, watch } from "../state.js";
 import { cover } from "./cover.js";
+import { currentUpdate, followShown, view } from "./shown.js";
+import { standIn } from "./still.js";
 
-export const view = byId("view");
+export { view };
 
 /** @type {Program<wire.Viewer>} */
 export const viewer = new Program();
@@ -17,19 +19,8 @@ let frame = null;
 /** @type {number[]} */
 let starts = [];
 
-/** What the viewer holds. @type {{ picture: wire.Picture | null, overlay: wire.Overlay | null }} */
-const sent = { picture: null, overlay: null };
-
-/** @returns {wire.View} */
-export function currentView() {
-  return {
-    Dark: state.dark,
-    ThreeD: state.threeD,
-    Marks: state.marked?.Marks ?? { Kind: "", Walk: [], Step: [], Position: state.position },
-    Cursor: state.cursor ?? { Kind: "", Index: 0 },
-    Moved: state.moved,
-  };
-}
+/** What the viewer holds. @type {Partial<wire.Update>} */
+let sent = {};
 
 /** @param {Partial<wire.Gesture>} gesture */
 export async function move(gesture) {
@@ -40,25 +31,31 @@ export async function move(gesture) {
 
 /** Draws the state; the promise settles once it is on the screen. */
 export const present = coalesced(async () => {
-  const { picture, overlay } = state;
-  if (!viewer.ready || !picture) return;
-  const fresh = picture !== sent.picture;
+  const whole = currentUpdate();
+  if (!viewer.ready || !whole.Picture) return;
+  const fresh = whole.Picture !== sent.Picture;
+  const overlaid = fresh || whole.Overlay !== sent.Overlay || whole.Beside !== sent.Beside;
   const drawing = viewer.call("Show", {
-    Picture: fresh ? picture : null,
-    Overlay: fresh || overlay !== sent.overlay ? (overlay ?? /** @type {wire.Overlay} */ ({})) : null,
-    View: currentView(),
+    ...(overlaid && whole),
+    Picture: fresh ? whole.Picture : null,
+    View: whole.View,
   });
   if (fresh) move({ From: state.camera });
-  Object.assign(sent, { picture, overlay });
+  sent = whole;
   await drawing;
-  if (state.picture !== picture) return;
+  if (state.picture !== whole.Picture) return;
   view.dataset.drawn = "";
+  standIn(false);
   cover({ drawn: true });
 });
 
 watch(["picture"], () => delete view.dataset.drawn);
-watch(["picture", "overlay", "marked", "cursor", "moved", "dark", "threeD"], present);
-watch(["threeD"], () => state.picture && present().then(() => move({ From: fitted })));
+followShown(present);
+watch(["threeD"], () => {
+  if (!state.picture) return;
+  update({ camera: fitted });
+  move({ From: fitted });
+});
 
 let whenSettled = () => {};
 
@@ -75,6 +72,7 @@ export function startViewer(settled = whenSettled) {
   whenSettled = settled;
   viewer.stop();
   frame?.remove();
+  standIn(true);
   const src = new URL("../../viewer.html", import.meta.url).href;
   const started = make("iframe", { src, title: "The picture", inert: true, tabIndex: -1 });
   started.addEventListener("load", () => {
@@ -89,18 +87,19 @@ window.addEventListener("message", (event) => {
   const mostStarts = 4; // a minute
   starts = [...starts.filter((time) => Date.now() - time < 60_000), Date.now()];
   viewer.attach(event.ports[0]);
-  sent.picture = null;
+  sent = {};
   delete view.dataset.drawn;
+  standIn(true);
   cover({ drawn: false });
   if (starts.length > mostStarts) viewer.fail("The picture keeps losing its graphics context.");
 });
 
 viewer.onready = () => present().then(settle);
-viewer.onloading = (bytes) => cover({ viewerBytes: bytes });
 viewer.onfailure = (message) => {
   frame?.remove();
   delete view.dataset.drawn;
-  cover({ drawn: false, failure: `${message} The answers and the tools still work.` });
+  standIn(true);
+  cover({ drawn: false, failure: `${message} This one is a still; everything else works.` });
   settle();
 };
 

@@ -1,139 +1,124 @@
-// Saving the picture. The viewer draws, the tools encodes, and this carries
-// the pixels between them.
+// Saving the picture, and its preview. The tools draw and encode; this passes on the user's choices.
 /** @import * as wire from "../wire.js" */
 /** @import { Job } from "../jobs.js" */
-import { byId, download, onClick, toast } from "../dom.js";
-import { latest } from "../jobs.js";
-import { pause } from "../picture/player.js";
-import { currentView, present, view, viewer } from "../picture/viewer.js";
-import { ask, tools } from "../programs/workers.js";
-import { inThreeD, state, update, watch } from "../state.js";
+import "../picture/flight.js";
+import { byId, download, messageOf, onClick, sizeOf } from "../dom.js";
+import { coalesced, latest } from "../jobs.js";
+import { currentUpdate, followShown, view } from "../picture/shown.js";
+import { ask, solver } from "../programs/workers.js";
+import { state, watch } from "../state.js";
+import { encodeMP4 } from "./export-mp4.js";
 
-const dialog = byId("exporting");
+const dialog = byId("sharing", HTMLDialogElement);
+const preview = byId("export-preview", HTMLCanvasElement);
 const bar = byId("export-progress", HTMLProgressElement);
-const exporting = latest();
+const formats = ["png", "gif", "mp4", "svg", "dot"];
+const films = ["gif", "mp4"];
 
-const gifWidth = 880;
-
-/** @param {string} [progress] */
-function caption(progress) {
-  const answer = state.hide ? "" : state.results[state.part - 1]?.value;
-  return progress ?? (answer && answer.length < 30 ? `Part ${state.part}: ${answer}` : "");
-}
+/** The longer side of the preview, in pixels. */
+const previewSize = 960;
 
 /**
- * Draws one frame and hands it to the tools, which works while the next is drawn.
- * @param {wire.Plan} plan
  * @param {string} text
- * @param {Job} job
- * @param {(done: number) => void} [progress]
+ * @param {boolean} [fault]
  */
-async function shoot(plan, text, { signal }, progress) {
-  const draw = (/** @type {number} */ i) => {
-    const snapshot = plan.Snapshots[i];
-    return snapshot && viewer.call("Snapshot", { ...snapshot, Caption: text }, { signal });
+function say(text, fault = false) {
+  Object.assign(byId("export-status"), { textContent: text, className: fault ? "fault" : "quiet" });
+}
+
+const exporting = latest((error) => say(messageOf(error), true));
+
+/** @param {string} id */
+const ticked = (id) => byId(id, HTMLInputElement).checked;
+
+const answer = () => state.results[state.part - 1]?.value ?? "";
+
+/**
+ * @param {string} format
+ * @returns {wire.Export}
+ */
+function chosen(format) {
+  const { Overlay, Beside, View } = currentUpdate();
+  return {
+    Format: format,
+    Shape: byId("export-shape", HTMLSelectElement).value,
+    Screen: { X: view.clientWidth, Y: view.clientHeight },
+    Size: Number(byId("png-size", HTMLSelectElement).value),
+    Title: ticked("export-title"),
+    Legend: ticked("export-legend"),
+    Answer: ticked("export-answer") && !state.hide ? answer() : "",
+    Search: { Part: state.part, Settings: state.settings },
+    Overlay: /** @type {wire.Overlay} */ (Overlay),
+    Beside,
+    View,
+    Camera: state.camera,
   };
-  const added = [];
-  // A snapshot takes two frames of the screen, so they go two at a time.
-  for (let i = 0; i < plan.Snapshots.length; i += 2) {
-    for (const pixels of await Promise.all([draw(i), draw(i + 1)])) {
-      if (!pixels) continue;
-      const adding = tools.call("Add", pixels, { signal, transfer: [pixels.Bytes.buffer] });
-      adding.catch(() => {}); // it is awaited later, unless the export has ended by then
-      added.push(adding);
-    }
-    await added.at(-3);
-    progress?.(i / plan.Snapshots.length);
-  }
-  return added;
+}
+
+const showPreview = coalesced(async () => {
+  if (!dialog.open || !state.picture || !byId("exporting").hidden) return;
+  const { input } = state;
+  const { Width, Height, Bytes } = await ask("Shot", { Export: { ...chosen("png"), Size: previewSize } });
+  if (state.input !== input) return;
+  Object.assign(preview, { width: Width, height: Height });
+  preview.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(Bytes.buffer), Width), 0, 0);
+});
+
+function showChoices() {
+  const busy = !byId("exporting").hidden;
+  byId("export-choices", HTMLFieldSetElement).disabled = busy || !state.picture;
+  byId("export-answer", HTMLInputElement).disabled = state.hide;
+  for (const format of films) byId(`export-${format}`, HTMLButtonElement).disabled = answer() === "infinite";
+  if (!state.picture) preview.getContext("2d")?.clearRect(0, 0, preview.width, preview.height);
+  showPreview();
 }
 
 /**
- * @param {Partial<wire.View>} changes to the view on the screen
+ * @param {string} format
  * @param {Job} job
+ * @returns {Promise<wire.File>}
  */
-function stage(changes, job) {
-  return viewer.call(
-    "Show",
-    { View: { ...currentView(), Cursor: { Kind: "", Index: 0 }, ...changes }, Offscreen: true },
-    job,
-  );
-}
-
-/** @param {Job} job */
-async function png(job) {
-  const Width = Number(byId("png-size", HTMLSelectElement).value);
-  const plan = await tools.call(
-    "Begin",
-    { Width, Aspect: view.clientWidth / view.clientHeight, ThreeD: inThreeD() },
-    job,
-  );
-  await stage({}, job);
-  await Promise.all(await shoot(plan, caption(), job, job.progress));
-}
-
-/** @param {Job} job */
-async function gif(job) {
-  const { part, settings, picture } = state;
-  const Search = { Part: part, Settings: settings };
-  const overlay = await ask("Record", Search, job);
-  const shape = { MapWidth: picture?.Width, MapHeight: picture?.Height, ThreeD: inThreeD() };
-  const plan = await tools.call("Begin", { Width: gifWidth, Animated: true, ...shape }, job);
-  await viewer.call("Show", { Overlay: overlay, View: currentView(), Offscreen: true }, job);
-  /** @type {Promise<unknown>[]} */
-  let earlier = [];
-  for (const [i, position] of overlay.Story.entries()) {
-    const { Marks, Caption: Text } = await ask("Frame", { Search, Position: position }, job);
-    await stage({ Marks }, job);
-    const added = await shoot(plan, caption(i + 1 < overlay.Story.length ? Text : undefined), job);
-    await Promise.all(earlier);
-    earlier = added;
-    job.progress(i / overlay.Story.length);
+async function makeFile(format, job) {
+  const request = chosen(format);
+  if (films.includes(format)) {
+    // A film tells the whole story, whatever the page is showing of it.
+    const finished = answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
+    Object.assign(request, { Overlay: finished || {}, Beside: null });
   }
-  await Promise.all(earlier);
+  return format === "mp4" ? encodeMP4(request, job) : ask("Save", request, job);
 }
 
-/**
- * @param {string} format
- * @param {(job: Job) => Promise<void>} film
- */
-function saveFilm(format, film) {
-  if (!("drawn" in view.dataset)) return toast("There is no picture to save yet.");
-  pause();
+/** @param {boolean} busy */
+function showBusy(busy) {
+  byId("exporting").hidden = !busy;
   bar.removeAttribute("value");
-  dialog.hidden = false;
+  showChoices();
+}
+
+/** @param {string} format */
+function save(format) {
+  say("");
+  showBusy(true);
+  byId("export-cancel").focus();
   return exporting(async ({ signal }) => {
-    const progress = (/** @type {number} */ done) => bar.setAttribute("value", String(0.9 * done));
     try {
-      await film({ signal, progress });
-      const { Bytes } = await tools.call("Finish", {}, { signal });
-      download(Bytes, `day-twelve.${format}`, `image/${format}`);
+      const file = await makeFile(format, { signal, progress: (done) => bar.setAttribute("value", String(done)) });
+      download(file.Bytes, file.Name, file.Type);
+      say(`Saved ${file.Name} (${sizeOf(file.Bytes.length)}).`);
     } finally {
-      dialog.hidden = true;
-      // The viewer was given other things to draw.
-      update({ overlay: state.overlay && { ...state.overlay } });
-      present();
+      showBusy(false);
+      if (dialog.open) byId(`export-${format}`).focus();
     }
   });
 }
 
-/**
- * @param {string} format
- * @param {string} type
- */
-function saveVector(format, type) {
-  const { picture, overlay } = state;
-  if (!picture) return toast("There is no picture to save yet.");
-  return exporting(async (job) => {
-    const request = { Format: format, Picture: picture, Overlay: overlay ?? undefined, View: currentView() };
-    download((await tools.call("Vector", request, job)).Bytes, `day-twelve.${format}`, type);
-  });
-}
-
-onClick("export-png", () => saveFilm("png", png));
-onClick("export-gif", () => saveFilm("gif", gif));
-onClick("export-svg", () => saveVector("svg", "image/svg+xml"));
-onClick("export-dot", () => saveVector("dot", "text/vnd.graphviz"));
+for (const format of formats) onClick(`export-${format}`, () => save(format));
 onClick("export-cancel", () => exporting());
-byId("sharing").addEventListener("close", () => exporting());
-watch(["input"], () => exporting());
+watch(["input"], () => {
+  exporting();
+  say("");
+});
+byId("export-choices").addEventListener("change", showPreview);
+new MutationObserver(showPreview).observe(dialog, { attributeFilter: ["open"] });
+followShown(showPreview);
+watch(["picture", "results", "part", "hide", "camera"], showChoices);

@@ -23,5 +23,5 @@ probe?.getExtension("WEBGL_lose_context")?.loseContext();
 if (probe) {
   boot("viewer", port1);
 } else {
-  port1.postMessage({ failed: "The picture needs WebGL2, which this browser lacks or has turned off." });
+  port1.postMessage({ failed: "A moving picture needs WebGL2, which this browser lacks or has turned off." });
 }

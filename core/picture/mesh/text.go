@@ -1,4 +1,4 @@
-package scene
+package mesh
 
 import (
 	"image"
@@ -10,6 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"daytwelve/core/picture/paint"
 )
 
 const atlasSide = 1024
@@ -24,7 +26,7 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 
 // A glyphAtlas is a texture of the glyphs drawn so far, in rows.
 type glyphAtlas struct {
-	Texture
+	paint.Texture
 	faces      map[int]font.Face
 	glyphs     map[glyphKey]glyph
 	next       image.Point
@@ -100,21 +102,21 @@ func (c *Canvas) textWidth(text string, size float64) (width float64) {
 	return width
 }
 
-// text draws from the left of a line whose middle is at.
-func (c *Canvas) text(at Point, text string, size float64, colour Colour) {
+// Text implements [paint.Pen].
+func (c *Canvas) Text(at paint.Point, text string, size float64, colour paint.Colour) {
 	raster, scale := rasterSize(size)
 	x, y := at.X, math.Round(at.Y+0.35*float64(raster)*scale)
 	for _, r := range text {
 		g := c.glyphs.glyph(r, raster)
-		low := pt(math.Round(x)+float64(g.from.X)*scale, y+float64(g.from.Y)*scale)
-		high := plus(low, pt(float64(g.in.Dx())*scale, float64(g.in.Dy())*scale))
-		c.image(&c.glyphs.Texture, pt(float64(g.in.Min.X), float64(g.in.Min.Y)), pt(float64(g.in.Max.X), float64(g.in.Max.Y)), low, high, colour)
+		low := paint.Pt(math.Round(x)+float64(g.from.X)*scale, y+float64(g.from.Y)*scale)
+		high := low.Plus(paint.Pt(float64(g.in.Dx())*scale, float64(g.in.Dy())*scale))
+		c.tinted(&c.glyphs.Texture, paint.Pt(float64(g.in.Min.X), float64(g.in.Min.Y)), paint.Pt(float64(g.in.Max.X), float64(g.in.Max.Y)), low, high, colour)
 		x += g.advance * scale
 	}
 }
 
-// Label centres text on a point, smaller than size if it would be wider than room.
-func (c *Canvas) Label(centre Point, text string, size, room float64, colour Colour) {
+// Label implements [paint.Pen].
+func (c *Canvas) Label(centre paint.Point, text string, size, room float64, colour paint.Colour) {
 	const smallest = 5
 	if size < smallest || c.outside(centre, centre, room) {
 		return
@@ -122,5 +124,5 @@ func (c *Canvas) Label(centre Point, text string, size, room float64, colour Col
 	if width := c.textWidth(text, size); width > room {
 		size = math.Floor(size) * room / width
 	}
-	c.text(pt(centre.X-c.textWidth(text, size)/2, centre.Y), text, size, colour)
+	c.Text(paint.Pt(centre.X-c.textWidth(text, size)/2, centre.Y), text, size, colour)
 }

@@ -1,0 +1,106 @@
+package scene
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"daytwelve/core/caves"
+	"daytwelve/core/picture/paint"
+)
+
+// A chamber's measures, in units of the layout.
+const (
+	ledge     = 0.3 // of dark floor around its rim
+	rimWidth  = 0.1
+	labelSize = 1.0
+)
+
+// outline returns the edge of a chamber, grown by some units. A small cave is a
+// pebble, and a big one is cut like a crystal.
+func (c *chart) outline(cave int32, grow float64) []point {
+	const pebble, crystal = 28, 7 // corners
+	half, centre, seed := c.halves[cave], c.at(cave), int(cave)
+	corners, turn, swell := pebble, 0.0, 0.0
+	if c.Big[cave] {
+		corners, turn, swell = crystal, chance(seed, 0), 0.22
+	}
+	outline := make([]point, corners)
+	for i := range outline {
+		angle := turn + 2*math.Pi*float64(i)/float64(corners)
+		radius := 0.045*math.Sin(2*angle+3*chance(seed, 1)) + 0.04*math.Sin(3*angle+3*chance(seed, 2))
+		if c.Big[cave] {
+			angle, radius = angle+0.13*chance(seed, 3+i), 0.07*chance(seed, 13+i)
+		}
+		y, x := math.Sincos(angle)
+		radius += half.Y + swell + grow*(1+swell/2)
+		outline[i] = centre.Plus(pt(x*radius+clamp(2*x, -1, 1)*(half.X-half.Y), y*radius).Times(c.k))
+	}
+	return outline
+}
+
+// colours returns how a cave looks when the marked walk visits it some times.
+func (c *chart) colours(cave int32, visits int) (floor, rim, ink colour) {
+	floor, rim, ink = smallFloor, smallRim, white
+	switch {
+	case cave <= caves.End:
+		floor, rim, ink = daylight, white, hollow
+	case c.Big[cave]:
+		floor, rim = bigFloor, bigRim
+	case slices.Contains(c.view.Marks.UsedUp, cave):
+		floor, ink = c.walkColour(), hollow
+	}
+	if visits > 0 {
+		rim = c.walkColour()
+	}
+	return floor, rim, ink
+}
+
+func (c *chart) drawChambers(pen paint.Pen, t traffic) {
+	visits, lit := make([]int, len(c.places)), make([]float64, len(c.places))
+	for _, cave := range c.view.Marks.Walk {
+		visits[cave]++
+	}
+	for i, p := range c.Passages {
+		lit[p[0]], lit[p[1]] = max(lit[p[0]], t.share(i)), max(lit[p[1]], t.share(i))
+	}
+	var labelled []int32
+	for cave := range int32(len(c.places)) {
+		at, half := c.at(cave), c.halves[cave].Times(c.k)
+		if c.to.misses(at, 2*half.X) {
+			continue
+		}
+		if c.k < smallestCarved*c.to.unit {
+			floor, rim, _ := c.colours(cave, visits[cave])
+			pen.Box(at, half, half.Y/2, rim.Mix(floor, 0.4))
+			continue
+		}
+		c.drawChamber(pen, cave, visits[cave], float32(lit[cave]*t.fullness)*t.strength)
+		labelled = append(labelled, cave)
+	}
+	for _, cave := range labelled {
+		_, _, ink := c.colours(cave, visits[cave])
+		pen.Label(c.at(cave).Plus(pt(0, -0.03*c.k)), c.labels[cave], max(labelSize*c.k, min(1.35*c.k, 12*c.to.unit)), (2*c.halves[cave].X-0.45)*c.k, ink)
+	}
+	for _, cave := range labelled {
+		if half := c.halves[cave]; visits[cave] > 1 && !c.Big[cave] {
+			corner := c.at(cave).Plus(pt(half.X, -half.Y).Times(0.8 * c.k))
+			paint.Badge(pen, corner, 0.56*c.k, "×"+strconv.Itoa(visits[cave]), daylight, hollow)
+		}
+	}
+}
+
+func (c *chart) drawChamber(pen paint.Pen, cave int32, visits int, light float32) {
+	floor, rim, _ := c.colours(cave, visits)
+	ring, walk := hollow.Mix(glowColour.At(0.6*light), 0.25*light), c.view.Marks.Walk
+	if c.view.Marks.Kind == "search" && len(walk) > 0 && walk[len(walk)-1] == cave {
+		ring = c.theme.frontier
+	} else if cursor := c.view.Cursor; cursor.Kind == "cave" && cursor.Index == cave {
+		ring = white
+	}
+	if len(c.Passages) <= mostTunnels {
+		pen.Fill(c.outline(cave, ledge), 1, ring)
+	}
+	pen.Fill(c.outline(cave, 0), 1, rim)
+	pen.Fill(c.outline(cave, -rimWidth), 1, floor)
+}

@@ -1,0 +1,56 @@
+package scene
+
+import (
+	"math"
+
+	"daytwelve/core/app/wire"
+	"daytwelve/core/picture/paint"
+)
+
+// On a phone a wide map is a thin strip, with a spiral too small to read and
+// much room to spare. There the view starts close to the summit, under an
+// overview that shows the whole map and which part of it is below.
+const (
+	readableCell = 4.5 // CSS pixels
+	summitCells  = 42  // across, that the close view takes in
+	leastGain    = 1.7 // in the size of a cell, for that to be worth two views
+	widestFramed = 400 // cells
+	overviewGap  = 8   // CSS pixels
+)
+
+// frameSummit makes room for an overview, if one is called for, and returns the
+// camera with which to start.
+func (f *flat) frameSummit() (home wire.Camera, ok bool) {
+	whole, strip, rest := f.fitted, f.fitted.pane, f.fitted.pane
+	strip.high.Y = strip.low.Y + whole.to.Y*whole.scale
+	rest.low.Y = strip.high.Y + overviewGap*whole.unit
+	scale := min(rest.size().X/summitCells, rest.size().Y/min(whole.to.Y, summitCells))
+	if whole.scale >= readableCell*whole.unit || scale < leastGain*whole.scale || f.Width > widestFramed {
+		return home, false
+	}
+	strip.clip.Max.Y, rest.clip.Min.Y = int(rest.low.Y), int(rest.low.Y)
+	f.overview = &flat{terrain: f.terrain, fitted: f.fitTo(strip)}
+	f.overview.to = f.overview.fitted.seenFrom(wire.Camera{})
+	f.fitted = f.fitTo(rest)
+
+	summit := f.centre(f.Ends[0]).Minus(whole.to.Times(0.5))
+	play := whole.to.Minus(rest.size().Times(1 / scale)).Times(0.5)
+	play = pt(max(play.X, 0), max(play.Y, 0))
+	return wire.Camera{X: clamp(summit.X, -play.X, play.X), Y: clamp(summit.Y, -play.Y, play.Y), Zoom: math.Log2(scale / f.fitted.scale)}, true
+}
+
+func (f *flat) drawOverview(pen paint.Pen) {
+	o := f.overview
+	pen.Clip(o.to.clip)
+	o.draw(pen)
+	corner := func(at point) point {
+		p := f.to.world(at)
+		return o.to.screen(pt(clamp(p.X, 0, f.to.to.X), clamp(p.Y, 0, f.to.to.Y)))
+	}
+	low, high := corner(f.to.low), corner(f.to.high)
+	frame := []point{low, pt(high.X, low.Y), high, pt(low.X, high.Y)}
+	for i, from := range frame {
+		pen.Line(from, frame[(i+1)%4], 1.5*f.to.unit, f.theme.ink)
+	}
+	pen.Clip(f.to.clip)
+}
