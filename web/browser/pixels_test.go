@@ -121,7 +121,7 @@ func (s shot) caves(text string) map[string]point {
 	picture, _ := solver.Picture(wire.None{}, nil)
 	var drawn scene.Scene
 	drawn.Apply(wire.Update{Picture: &picture})
-	places, screen := map[string]point{}, wire.Snapshot{Width: s.Bounds().Dx(), Height: s.Bounds().Dy(), Unit: 1}
+	places, screen := map[string]point{}, scene.Sheet{Width: s.Bounds().Dx(), Height: s.Bounds().Dy(), Unit: 1}
 	for cave, name := range picture.Names {
 		places[name] = point(drawn.Step(wire.Stepping{From: wire.Target{Kind: "cave", Index: int32(cave)}}, screen).At)
 	}

@@ -49,9 +49,8 @@ type Overlay struct {
 	Paths float64   // how many there are in all, roughly if they are very many
 	Loop  []int32   // the ends of the passage that makes the count infinite
 
-	Expanded int   // cells; after that many steps, playback walks the route
-	Steps    int   // of playback
-	Story    []int // the steps that an animation shows, evenly spaced in time
+	Expanded int // cells; after that many steps, playback walks the route
+	Steps    int // of playback
 	Note     string
 	Title    string // the name of the search, if it is one
 	Workings Workings

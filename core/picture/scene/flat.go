@@ -110,7 +110,7 @@ func (f *flat) drawWriting(pen paint.Pen, cells image.Rectangle) {
 	for _, cell := range f.route() {
 		if centre := f.centre(cell); image.Pt(int(centre.X), int(centre.Y)).In(cells) {
 			onRoute[cell] = true
-			paint.Disc(pen, f.at(cell), size*0.62, f.theme.route)
+			paint.Disc(pen, f.at(cell), max(size*0.62, 0.27*f.to.scale), f.theme.route)
 		}
 	}
 	ink := func(cell int32) colour {

@@ -83,8 +83,8 @@ func lineEntry(label string, c colour) entry {
 
 // The radii of a swatch's corners.
 const (
-	square = 2
-	round  = 6.5
+	squared = 2
+	rounded = 6.5
 )
 
 func swatchEntry(label string, radius float64, fill, edge colour) entry {

@@ -56,7 +56,7 @@ func (m marker) pin(pen paint.Pen, cell int32, letter string, fill, rim colour) 
 func (m marker) drawStep(pen paint.Pen, from, onto point) {
 	th, u := m.theme, m.unit
 	if m.view.Marks.Kind == "search" {
-		paint.Target(pen, onto, max(m.side*0.62, 5*u), u*0.7, th.ink, th.background)
+		paint.Target(pen, onto, max(m.side*0.45, min(m.side*0.62, 9*u), 5*u), u*0.7, th.ink, th.background)
 		return
 	}
 	places := []point{from, onto}

@@ -22,7 +22,7 @@ type Sheet struct {
 // Heights in CSS pixels.
 const (
 	headingHeight   = 62
-	paneTitleHeight = 24
+	paneTitleHeight = 20
 )
 
 // A pane is the part of a sheet that a subject is fitted to. The subject may

@@ -112,7 +112,7 @@ func (s *system) positionAt(time float64) int {
 }
 
 func (s *system) legend() []entry {
-	entries := []entry{swatchEntry("big", square, bigFloor, bigRim), swatchEntry("small", round, smallFloor, smallRim)}
+	entries := []entry{swatchEntry("big", squared, bigFloor, bigRim), swatchEntry("small", rounded, smallFloor, smallRim)}
 	line := func(label string, c colour) {
 		entries = append(entries, entry{after: label, width: 24, sample: func(pen paint.Pen, at point, u float64) {
 			pen.Line(at.Plus(pt(-7*u, 0)), at.Plus(pt(7*u, 0)), 10*u, hollow)
@@ -123,7 +123,7 @@ func (s *system) legend() []entry {
 	case marks.Kind == "wrong" && marks.Position > 0:
 		line("the step in question", faultColour)
 	case marks.Kind == "search":
-		entries = append(entries, swatchEntry("used up", round, walkColour, hollow))
+		entries = append(entries, swatchEntry("used up", rounded, walkColour, hollow))
 		line("current path", walkColour)
 		line("paths found", strandColour.At(0.65))
 	case len(s.Loop) > 0:

@@ -128,9 +128,9 @@ func (t *terrain) legend() (entries []entry) {
 	case t.now.wave > 0.5:
 		entries = append(entries,
 			rampEntry("expanded long ago", "just now", func(at float32) colour { return th.wave.At(1 - at) }),
-			swatchEntry("in the queue", square, th.frontier, th.frontier))
+			swatchEntry("in the queue", squared, th.frontier, th.frontier))
 		if t.view.Flight == 0 {
-			entries = append(entries, swatchEntry("next", round, th.background, th.ink))
+			entries = append(entries, swatchEntry("next", rounded, th.background, th.ink))
 		}
 	case len(t.Heat) > 0:
 		entries = append(entries, rampEntry("0", words.Plural(int(t.hottest), "step")+" to E", heat.At))
@@ -145,7 +145,7 @@ func (t *terrain) legend() (entries []entry) {
 		if len(t.Route) == 0 {
 			label = "can be reached"
 		}
-		entries = append(entries, swatchEntry(label, square, th.ground[2].Mix(th.route, areaTint), th.route))
+		entries = append(entries, swatchEntry(label, squared, th.ground[2].Mix(th.route, areaTint), th.route))
 	}
 	if len(t.wrongWalk()) > 0 {
 		entries = append(entries, lineEntry("your program", th.wrong))

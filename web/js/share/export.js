@@ -4,6 +4,7 @@
 import "../picture/flight.js";
 import { byId, download, messageOf, onClick, sizeOf } from "../dom.js";
 import { coalesced, latest } from "../jobs.js";
+import { search } from "../learn/recording.js";
 import { currentUpdate, followShown, view } from "../picture/shown.js";
 import { ask, solver } from "../programs/workers.js";
 import { state, watch } from "../state.js";
@@ -47,7 +48,7 @@ function chosen(format) {
     Title: ticked("export-title"),
     Legend: ticked("export-legend"),
     Answer: ticked("export-answer") && !state.hide ? answer() : "",
-    Search: { Part: state.part, Settings: state.settings },
+    Search: search(),
     Overlay: /** @type {wire.Overlay} */ (Overlay),
     Beside,
     View,
@@ -68,6 +69,7 @@ function showChoices() {
   const busy = !byId("exporting").hidden;
   byId("export-choices", HTMLFieldSetElement).disabled = busy || !state.picture;
   byId("export-answer", HTMLInputElement).disabled = state.hide;
+  byId("export-halfway").hidden = !state.hide;
   for (const format of films) byId(`export-${format}`, HTMLButtonElement).disabled = answer() === "infinite";
   if (!state.picture) preview.getContext("2d")?.clearRect(0, 0, preview.width, preview.height);
   showPreview();
@@ -82,7 +84,7 @@ async function makeFile(format, job) {
   const request = chosen(format);
   if (films.includes(format)) {
     // A film tells the whole story, whatever the page is showing of it.
-    const finished = answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
+    const finished = !state.hide && answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
     Object.assign(request, { Overlay: finished || {}, Beside: null });
   }
   return format === "mp4" ? encodeMP4(request, job) : ask("Save", request, job);

@@ -14,6 +14,7 @@ import (
 type reel struct {
 	*exporter
 	export   wire.Export
+	search   wire.Search
 	frames   int
 	overlay  wire.Overlay
 	scene    scene.Scene
@@ -26,7 +27,7 @@ func (x *exporter) newReel(e wire.Export, plan wire.Plan, watch work.Watch) (*re
 	if err != nil {
 		return nil, err
 	}
-	r := &reel{exporter: x, export: e, frames: plan.Frames, overlay: e.Overlay}
+	r := &reel{exporter: x, export: e, search: e.Search, frames: plan.Frames, overlay: e.Overlay}
 	r.sheet = scene.Sheet{Width: plan.Width, Height: plan.Height, Unit: unit(e, plan), NoLegend: !e.Legend}
 	if e.Title {
 		r.sheet.Title, r.sheet.Subtitle = x.names().title, x.names().source
@@ -35,7 +36,8 @@ func (x *exporter) newReel(e wire.Export, plan wire.Plan, watch work.Watch) (*re
 		if len(e.Overlay.Loop) > 0 {
 			return nil, errors.New("this search never ends, so there is no film of it")
 		}
-		r.overlay, err = x.learn.Record(e.Search, watch)
+		r.search.Settings.ByLine, r.search.Settings.Versus = false, ""
+		r.overlay, err = x.learn.Record(r.search, watch)
 		if err != nil {
 			return nil, err
 		}
@@ -61,11 +63,11 @@ func (r *reel) caption(marks wire.Marks, watch work.Watch) error {
 	switch {
 	case r.export.Answer == "":
 	case marks.Kind == "search" && marks.Position < r.overlay.Steps:
-		frame, err := r.learn.Frame(wire.Moment{Search: r.export.Search, Position: marks.Position}, watch)
+		frame, err := r.learn.Frame(wire.Moment{Search: r.search, Position: marks.Position}, watch)
 		r.sheet.Caption = r.progress(&r.overlay, marks.Position, frame.Caption)
 		return err
 	default:
-		r.sheet.Caption = r.result(&r.overlay, r.export.Search.Part, r.export.Answer)
+		r.sheet.Caption = r.result(&r.overlay, r.search.Part, r.export.Answer)
 	}
 	return nil
 }
@@ -75,7 +77,7 @@ func (r *reel) render(i int, watch work.Watch) (*image.RGBA, error) {
 	if r.frames > 1 {
 		view := r.view()
 		view.Flight = float64(min(max(i, 0), r.frames-1)+1) / float64(r.frames)
-		frame, err := r.learn.Frame(wire.Moment{Search: r.export.Search, Position: r.scene.PositionAt(view.Flight)}, watch)
+		frame, err := r.learn.Frame(wire.Moment{Search: r.search, Position: r.scene.PositionAt(view.Flight)}, watch)
 		if err == nil {
 			err = r.caption(frame.Marks, watch)
 		}

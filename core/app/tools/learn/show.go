@@ -42,9 +42,6 @@ func (s *show) within(position int) int { return min(max(position, 0), s.end) }
 func (s *show) overlay(i int) wire.Overlay {
 	o := s.acts[i].overlay(s.acts[i].clock)
 	o.Steps = s.end
-	for i := range min(125, o.Steps+1) {
-		o.Story = append(o.Story, i*o.Steps/max(min(124, o.Steps), 1))
-	}
 	return o
 }
 
