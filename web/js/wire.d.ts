@@ -50,6 +50,11 @@ export interface Choice {
   Name: string;
 }
 
+export interface Clip {
+  Rate: number;
+  Frames: Bytes[];
+}
+
 export interface Comparison {
   Table: Table;
   Note: string;
@@ -85,12 +90,24 @@ export interface Example {
 }
 
 export interface Export {
-  Width: number;
-  Animated: boolean;
-  Aspect: number;
-  MapWidth: number;
-  MapHeight: number;
-  ThreeD: boolean;
+  Format: string;
+  Shape: string;
+  Screen: Pointer;
+  Size: number;
+  Title: boolean;
+  Legend: boolean;
+  Answer: string;
+  Search: Search;
+  Overlay: Overlay;
+  Beside: Overlay | null;
+  View: View;
+  Camera: Camera;
+}
+
+export interface File {
+  Name: string;
+  Type: string;
+  Bytes: Uint8Array<ArrayBuffer>;
 }
 
 export interface Frame {
@@ -244,7 +261,6 @@ export interface Overlay {
   Loop: number[];
   Expanded: number;
   Steps: number;
-  Story: number[];
   Note: string;
   Title: string;
   Workings: Workings;
@@ -293,8 +309,19 @@ export interface Picture {
   Places: Uint8Array<ArrayBuffer>;
 }
 
+export interface Pixels {
+  Width: number;
+  Height: number;
+  Bytes: Uint8Array<ArrayBuffer>;
+}
+
 export interface Plan {
-  Snapshots: Snapshot[];
+  Name: string;
+  Type: string;
+  Width: number;
+  Height: number;
+  Frames: number;
+  Rate: number;
 }
 
 export interface Pointer {
@@ -351,6 +378,11 @@ export interface Shared {
   Page: string;
 }
 
+export interface Shot {
+  Export: Export;
+  Frame: number;
+}
+
 export interface Showing {
   Part: number;
   Layer: string;
@@ -362,20 +394,13 @@ export interface Shown {
   NoTree: boolean;
 }
 
-export interface Snapshot {
-  Width: number;
-  Height: number;
-  Unit: number;
-  Tile: Tile;
-  Caption: string;
-}
-
 export interface Solver {
   Example: [Example, Bytes];
   Load: [Input, Loaded];
   Answer: [Question, Answer];
   Picture: [None, Picture];
   Overlay: [Showing, Overlay];
+  Still: [Still, Bytes];
   Inspect: [Inspection, Lines];
   JudgePaste: [Bytes, Pasted];
   OpenLink: [Link, Opened];
@@ -392,6 +417,13 @@ export interface Stepping {
   From: Target;
   DX: number;
   DY: number;
+}
+
+export interface Still {
+  Update: Update;
+  Camera: Camera;
+  Width: number;
+  Height: number;
 }
 
 export interface Suspect {
@@ -414,13 +446,6 @@ export interface Test {
   Wrong: string;
 }
 
-export interface Tile {
-  X: number;
-  Y: number;
-  Width: number;
-  Height: number;
-}
-
 export interface Tools {
   Load: [Bytes, None];
   MakeLink: [Shared, Address];
@@ -438,10 +463,10 @@ export interface Tools {
   Explain: [Attempt, Diagnosis];
   Evidence: [Suspect, Marked];
   Check: [Attempt, Report];
-  Begin: [Export, Plan];
-  Add: [Bytes, None];
-  Finish: [None, Bytes];
-  Vector: [Vector, Bytes];
+  Save: [Export, File];
+  Plan: [Export, Plan];
+  Shot: [Shot, Pixels];
+  Wrap: [Clip, Bytes];
 }
 
 export interface Tree {
@@ -460,14 +485,6 @@ export interface Update {
   Overlay: Overlay | null;
   Beside: Overlay | null;
   View: View;
-  Offscreen: boolean;
-}
-
-export interface Vector {
-  Format: string;
-  Picture: Picture;
-  Overlay: Overlay;
-  View: View;
 }
 
 export interface View {
@@ -478,6 +495,8 @@ export interface View {
   Flight: number;
   Cursor: Target;
   Moved: Moved[];
+  Lettering: number;
+  Corner: number;
 }
 
 export interface Viewer {
@@ -485,7 +504,6 @@ export interface Viewer {
   Move: [Gesture, Camera];
   Pick: [Pointer, Picked];
   Step: [Stepping, Picked];
-  Snapshot: [Snapshot, Bytes];
 }
 
 export interface Workings {
