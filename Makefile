@@ -1,4 +1,4 @@
-.PHONY: run test lint bench bench-page dist
+.PHONY: run test race lint bench bench-page dist
 
 run:
 	go run .
@@ -7,6 +7,9 @@ run:
 test:
 	go test $$(go list ./... | grep -v /web/browser)
 	go test -count=1 -timeout 30m -v ./web/browser
+
+race:
+	go test -race -short ./core/...
 
 # Needs the tools that .ci/run installs.
 lint:

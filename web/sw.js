@@ -10,11 +10,11 @@ const scope = worker.registration.scope;
 const prefix = `daytwelve ${scope} `;
 
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(folder)) throw new Error("the site is being redeployed");
+  const index = await fetch(scope, { cache: "no-cache" });
+  if (!(await index.clone().text()).includes(folder)) throw new Error("the site is being redeployed");
   const cache = await caches.open(prefix + folder);
   await cache.addAll(files);
-  await cache.put(scope, page);
+  await cache.put(scope, index);
   await worker.skipWaiting();
 }
 
@@ -25,21 +25,40 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** How long the host may take over the page before the stored one is shown, in milliseconds. */
+const patience = 2500;
+
 /**
- * The page comes from the network if it can, so a redeploy shows at once. All
- * else has its version in its path, and never changes.
+ * A host may have redirected the request that filled the cache, and such a
+ * response may not answer a navigation, so each is wrapped anew.
+ * @param {string} address
+ * @param {string} [cacheName]
+ */
+async function stored(address, cacheName) {
+  const found = await caches.match(address, { cacheName, ignoreVary: true });
+  return found && new Response(found.body, { headers: found.headers });
+}
+
+/**
+ * The page comes from the host if that is well, so a redeploy shows at once.
+ * @param {string} url
+ */
+async function page(url) {
+  const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
+  /** @type {Response | undefined} */
+  const answer = await Promise.race([fresh.catch(() => undefined), new Promise((done) => setTimeout(done, patience))]);
+  if (answer?.ok || answer?.type === "opaqueredirect") return answer;
+  return (await stored(scope, prefix + folder)) ?? fresh;
+}
+
+/**
+ * All but the page has its version in its path, and never changes.
  * @param {Request} request
  */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "");
-  if (address !== scope && address !== `${scope}index.html`) {
-    return (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
-  }
-  try {
-    return await fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  } catch {
-    return (await caches.match(scope, { cacheName: prefix + folder, ignoreVary: true })) ?? Response.error();
-  }
+  if (address === scope || address === `${scope}index.html`) return page(request.url);
+  return (await stored(address)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

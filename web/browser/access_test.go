@@ -30,11 +30,16 @@ func TestNoAxeViolations(t *testing.T) {
 		for text, wrongAnswer := range map[string]string{examples.Hill: "32", examples.Caves: "36"} {
 			p.load(text)
 			p.set("my-answer", wrongAnswer)
-			p.set("my-work", "start,A")
-			for tab, filled := range map[string]string{"bug": ".match", "check": "#report p", "explore": "#comparison tr, #paths [role=option]", "share": "#copy-link:enabled", "keys": "dl"} {
-				p.click("#tab-" + tab)
-				p.centre(filled)
-				check(tab)
+			for _, view := range [][2]string{
+				{"#debug", "#diagnosis h3"}, {"#learn", "#panel-learn"}, {"#solve", "#input"}, {"#explore", "#copy-arrows, #paths [role=option]"},
+				{"#edit", "#undo"}, {"#recent-menu summary", "#recent button"}, {"#share", "#copy-link:enabled"}, {"#sharing [data-close]", "#input"},
+				{"#help", "#helping dl"}, {"#helping [data-close]", "#input"}, {"#edit", "#input"}, {"#explore", "#input"},
+			} {
+				p.click(view[0])
+				p.wait(`[...document.querySelectorAll(%s)].some((e) => e.checkVisibility())`, view[1])
+				if view[1] != "#input" {
+					check(view[0])
+				}
 			}
 		}
 		p.size(390, 844, 1)
@@ -55,7 +60,7 @@ func TestKeyboardReachesEverything(t *testing.T) {
 		reached += " " + eval[string](p, `{ const e = document.activeElement;
 			[e, e.closest(".button, .answer")].some((e) => e && getComputedStyle(e).outlineStyle !== "none") ? e.id || e.name || "" : "" }`) + " "
 	}
-	for id := range strings.FieldsSeq("part copy1 copy2 hide theme share raise fit view-3d view play scrub speed algorithm export-png export-gif examples file clear input tab-bug my-answer") {
+	for id := range strings.FieldsSeq("solve debug learn part copy1 copy2 hide theme help share explore edit fit view-3d full view play scrub speed try-hill try-caves file clear input") {
 		if !strings.Contains(reached, " "+id+" ") {
 			t.Errorf("%s gets no visible focus", id)
 		}

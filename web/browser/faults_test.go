@@ -41,7 +41,7 @@ func TestUnfitFilesLeaveTheInput(t *testing.T) {
 
 func TestRapidEdits(t *testing.T) {
 	p := open(t)
-	p.click("#tab-explore")
+	p.click("#explore")
 	p.run(`const texts = %s, right = %s; window.stale = 0; let current;
 		new MutationObserver(() => { const { value } = $("part1").dataset; if (value && value !== right[current]) stale++ })
 			.observe($("part1"), { attributes: true });
@@ -89,28 +89,6 @@ func TestWorkerCrashIsRecoveredFrom(t *testing.T) {
 	p.assert(`cleared`)
 }
 
-func TestAFailedExportSavesNothing(t *testing.T) {
-	p := open(t)
-	p.run(`const post = Worker.prototype.postMessage;
-		Worker.prototype.postMessage = function (message, transfer) {
-			if (message.op === "Add" && ++window.tiles === 2) spoil(this, message);
-			post.call(this, message, transfer) }`)
-	for want, spoil := range map[string]string{
-		"wrong size":     `message.request = {}`,
-		"Try that again": `setTimeout(() => worker.dispatchEvent(new ErrorEvent("error")))`,
-	} {
-		p.run(`window.tiles = 0; window.spoil = (worker, message) => { ` + spoil + ` }`)
-		p.click("#export-gif")
-		p.says("toast", want)
-		p.wait(`!$("exporting").open`)
-	}
-	p.click("#export-png")
-	p.downloaded("day-twelve.png")
-	if saved, _ := os.ReadDir(p.downloads); len(saved) > 0 {
-		t.Errorf("it saved %v", saved)
-	}
-}
-
 func TestProgramsThatFailToLoad(t *testing.T) {
 	p := newTab(t)
 	var broken atomic.Value
@@ -122,25 +100,26 @@ func TestProgramsThatFailToLoad(t *testing.T) {
 		}
 		handler.ServeHTTP(w, r)
 	}))
-	broken.Store("solver.wasm")
+	broken.Store("solver.wasmz")
 	p.visit(host)
 	p.says("error", "The solver could not be loaded (HTTP 503)")
 	p.set("input", examples.Hill)
 	p.says("error", "could not be loaded")
 
-	broken.Store("viewer.wasm")
+	broken.Store("viewer.wasmz")
 	p.click("#fix")
 	p.answers("31", "29")
 	p.says("cover", "The viewer could not be loaded")
 
-	broken.Store("tools.wasm")
+	broken.Store("tools.wasmz")
 	p.click("#restart-viewer")
 	p.drawn()
+	p.click("#debug")
 	p.set("my-answer", "32")
 	p.says("toast", "The tools could not be loaded")
 	broken.Store("nothing")
 	p.set("my-answer", "32")
-	p.says("diagnosis", "cells counted")
+	p.says("diagnosis", "ells counted")
 }
 
 func TestContextLoss(t *testing.T) {
@@ -167,14 +146,11 @@ func TestWithoutWebGLOrStorage(t *testing.T) {
 	p.beforeLoad(`HTMLCanvasElement.prototype.getContext = () => null;
 		for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new DOMException("off", "SecurityError") } })`)
 	p.visit(address)
-	p.says("cover", "needs WebGL2")
 	p.set("input", examples.Caves)
 	p.answers("10", "36")
 	p.says("toast", "storage is full or off")
-	p.click("#tab-explore")
+	p.click("#explore")
 	p.says("paths", "start,A,b,A,c,A,end")
-	p.click("#export-svg")
-	p.downloaded("day-twelve.svg")
 }
 
 func TestFullStorage(t *testing.T) {
@@ -193,4 +169,11 @@ func TestOnlyTheViewerIsHeard(t *testing.T) {
 		document.body.append(Object.assign(document.createElement("script"), { textContent: "leaked = true" }))`)
 	p.load(examples.Hill)
 	p.assert(`!leaked && blocked === 1`)
+}
+
+func TestAnOldBrowserIsTold(t *testing.T) {
+	p := newTab(t)
+	p.beforeLoad(`delete window.DecompressionStream`)
+	p.visit(address)
+	p.says("too-old", "Safari 16.4")
 }

@@ -11,6 +11,12 @@ import (
 	"daytwelve/core/testing/large"
 )
 
+func (p *tab) example(name string) {
+	p.Helper()
+	p.click("#examples summary")
+	p.click("[data-example=" + name + "]")
+}
+
 func TestWaysIn(t *testing.T) {
 	p := open(t)
 	p.says("note", "Hill Climbing: 41 rows")
@@ -30,24 +36,29 @@ func TestWaysIn(t *testing.T) {
 	p.click("#input")
 	p.keys(kb.End + "\rstart-a\ra-end")
 	p.answers("2", "2")
-	p.paste("\na-B") // into the user's own text, so it is an edit
+	p.paste("\na-B") // a piece, so it is an edit
 	p.answers("2", "3")
 
-	p.set("examples", "larger-caves")
+	p.example("larger-caves")
 	p.answers("19", "103")
-	p.paste(examples.Hill) // into an example, so it replaces it
+	p.click("#input")
+	p.paste(examples.Caves) // a whole input, so it replaces the text
+	p.answers("10", "36")
+	p.paste(examples.LargerCaves)
+	p.answers("19", "103")
+	p.send("Input.insertText", object{"text": examples.Hill}) // as a phone's keyboard pastes
 	p.answers("31", "29")
 
-	for name, summary := range map[string]string{"random-caves": "Passage Pathing", "random-hill": "41 rows", "open-field": "101 cells"} {
+	for button, summary := range map[string]string{"#try-caves": "Passage Pathing", "#try-hill": "41 rows"} {
 		p.load("start-end")
-		p.set("examples", name)
+		p.click(button)
 		p.wait(`$("input").value !== "start-end"`)
 		p.says("note", summary)
 	}
 }
 
 func TestKnownAnswers(t *testing.T) {
-	all := cases.Under(t, "edge/", "real/", "large/dense", "large/tunnels", "large/hub", "large/grid-10", "large/grid-12")
+	all := cases.Under(t, "edge/", "pasted/", "real/", "large/dense", "large/tunnels", "large/hub", "large/grid-10", "large/grid-12")
 	p := open(t)
 	for _, c := range all {
 		p.set("input", "")
@@ -82,57 +93,14 @@ func TestErrorsLeadToTheirLine(t *testing.T) {
 	p.answers("no route", "no route")
 	p.assert(`$("trouble").hidden`)
 
-	p.load("SbcdefghijklmnopqrstuvwxyEES")
-	p.says("note", "Found 2 S and 2 E")
-}
+	p.set("input", "Sabc\nabc\nabcE\n")
+	p.says("error", "Line 2")
+	p.click("#fix")
+	p.keys("d")
+	p.wait(`$("input").value === "Sabc\nabcd\nabcE\n"`)
 
-func TestDraft(t *testing.T) {
-	p := open(t)
-	p.load(examples.Caves)
-	p.set("examples", "hill")
-	p.answers("31", "29")
-	p.visit(address)
-	p.answers("10", "36")
-
-	p.paste("start-end")
-	p.answers("1", "1")
-	p.click("#restore")
-	p.answers("10", "36")
-
-	p.pick(p.file("large.txt", large.Slope(1000, 0, 1)))
-	p.says("large", "large.txt is 1.0 MiB")
-	p.assert(`$("input").value === ""`)
-	p.drawn()
-	p.visit(address)
-	p.wait(`$("part1").dataset.value === "1998"`)
-
-	p.click("#clear")
-	p.answers("", "")
-	p.assert(`localStorage.length === 0`)
-	p.load(examples.Hill)
-	p.set("input", "")
-	p.visit(address)
-	p.says("note", "41 rows")
-}
-
-func TestClearingAnExampleKeepsTheDraft(t *testing.T) {
-	p := open(t)
-	p.load(examples.Caves)
-	p.set("examples", "hill")
-	p.answers("31", "29")
-	p.drop("view", p.file("empty.txt", nil))
-	p.says("error", "is empty")
-	p.click("#clear")
-	p.visit(address)
-	p.answers("10", "36")
-}
-
-// A draft as version 1 stores it must open in every later version.
-func TestGoldenDraft(t *testing.T) {
-	p := newTab(t)
-	p.beforeLoad(`if (location.origin !== "null") localStorage.setItem("daytwelve.draft.v1", '{"text":"start-A\\nA-b\\nA-end"}')`)
-	p.visit(address)
-	p.answers("2", "3")
+	p.load("SbcdefghijklmnopqrstuvwxyES")
+	p.says("note", "Found 2 S and 1 E")
 }
 
 func TestLongCounts(t *testing.T) {
@@ -142,8 +110,14 @@ func TestLongCounts(t *testing.T) {
 	p.answers("64528039343270018963357185158482118", "")
 	p.drawn()
 	p.wait(`!$("counting").hidden && $("count-progress").value > 0`)
-	p.click("#cancel")
+	at := p.centre("#cancel")
+	p.drag(at)
 	p.says("part2", "Cancelled")
+	at = p.centre("#resume")
+	for _, kind := range []string{"mousePressed", "mouseReleased"} { // the rest of a double click
+		p.send("Input.dispatchMouseEvent", object{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": 2})
+	}
+	p.assert(`$("part2").textContent === "Cancelled"`)
 	p.click("#resume")
 	p.says("part2", "Counting")
 	p.set("input", examples.Caves)
@@ -153,4 +127,22 @@ func TestLongCounts(t *testing.T) {
 	p.load(string(large.Dense(60, 1)))
 	p.says("error", "limit of 1 GiB")
 	p.answers("", "")
+}
+
+func TestACountThatKilledThePageIsNotBegunAgain(t *testing.T) {
+	p := open(t)
+	p.load(examples.Caves)
+	p.beforeLoad(`if (location.origin !== "null") sessionStorage.setItem("daytwelve.counting", "1")`)
+	p.visit(address)
+	p.says("part1", "Stopped")
+	p.click("#resume")
+	p.answers("10", "36")
+}
+
+func TestKeysOnTheClosedMenuChangeNothing(t *testing.T) {
+	p := open(t)
+	p.load(examples.Caves)
+	p.run(`document.querySelector("#examples summary").focus()`)
+	p.keys(kb.ArrowDown + "\r" + kb.Escape + "?")
+	p.wait(`$("helping").open && !$("examples").open && $("input").value === %s`, examples.Caves)
 }

@@ -17,6 +17,9 @@ import (
 // patience is how long anything may take before a test fails. It is no measure of speed.
 const patience = 60 * time.Second
 
+// pageSays is what a failed wait reports.
+const pageSays = `["part1", "part2", "error", "note", "cover-text", "toast", "tip"].map((id) => $(id)?.textContent ?? "")`
+
 type object = map[string]any
 
 // A tab is a page in a fresh profile. An uncaught exception in it fails the test.
@@ -34,7 +37,18 @@ func newTab(t testing.TB) *tab {
 
 func newTabIn(browser context.Context, t testing.TB) *tab {
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	return adopt(t, browser, chromedp.WithNewBrowserContext())
+}
+
+// sibling returns another tab of the same profile.
+func (p *tab) sibling() *tab {
+	p.Helper()
+	return adopt(p.TB, p.ctx)
+}
+
+func adopt(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent, options...)
 	p := &tab{t, ctx, t.TempDir()}
 	t.Cleanup(closeTab)
 	p.size(1280, 860, 1)
@@ -131,7 +145,7 @@ func (p *tab) until(what string, done func() bool) {
 	for began := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Since(began) > patience {
 			p.Fatalf("gave up waiting for %s; the page says %q", what,
-				eval[[]string](p, `["part1", "part2", "error", "note", "cover-text", "toast", "tip"].map((id) => $(id)?.textContent ?? "")`))
+				eval[[]string](p, pageSays))
 		}
 	}
 }
@@ -254,6 +268,15 @@ func (p *tab) drag(path ...point) {
 		p.mouse("mouseMoved", at)
 	}
 	p.mouse("mouseReleased", path[len(path)-1])
+}
+
+// touch sends the places of all fingers that are down.
+func (p *tab) touch(kind string, points ...point) {
+	fingers := []object{}
+	for i, at := range points {
+		fingers = append(fingers, object{"x": at.X, "y": at.Y, "id": i})
+	}
+	p.send("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": fingers})
 }
 
 func (p *tab) click(selector string) { p.Helper(); p.drag(p.centre(selector)) }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -11,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
+	"sync"
 )
 
 var programs = []string{"solver", "viewer", "tools"}
@@ -22,8 +21,17 @@ var buildFlags = []string{
 	"-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=daytwelve/core/app/solver=-l", "-gcflags=daytwelve/wasm/port=-l",
 }
 
-// compile returns the WebAssembly programs and the script that runs them. They
-// are kept in the user's cache folder, by the hash of their sources and toolchain.
+// A program is stored gzipped and unpacked by the page, so it is small on any host.
+// Its extension is one that no host takes for an encoding, which the browser would undo.
+func programFile(program string) string { return "web/" + program + ".wasmz" }
+
+const (
+	runtimeFile  = "web/js/start/wasm_exec.js"
+	licencesFile = "web/licences.txt"
+)
+
+// compile returns the WebAssembly programs, the script that runs them and their
+// licences. They are cached by the hash of their sources, toolchain and flags.
 func compile(sources fs.FS, log io.Writer) (Site, error) {
 	module, err := goSources(sources)
 	if err != nil {
@@ -37,32 +45,21 @@ func compile(sources fs.FS, log io.Writer) (Site, error) {
 	if err := module.writeAll(work); err != nil {
 		return nil, err
 	}
-	toolchain, err := goCommand(work, "env", "GOROOT", "GOVERSION")
+	toolchain, err := goCommand(work, "env", "GOROOT", "GOVERSION", "GOFLAGS", "GOEXPERIMENT", "GOWASM")
 	if err != nil {
 		return nil, err
 	}
-	root, version, _ := strings.Cut(toolchain, "\n")
-	module["toolchain"] = fmt.Append(nil, version, buildFlags)
+	root, _, _ := strings.Cut(toolchain, "\n")
+	module["toolchain"] = fmt.Append(nil, toolchain, buildFlags)
 
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return nil, err
-	}
-	cache = filepath.Join(cache, "daytwelve", module.hash())
-	if _, err := os.Stat(cache); err != nil {
-		fmt.Fprintln(log, "Compiling to WebAssembly; the first time takes about a minute.")
-		if err := buildInto(cache, work); err != nil {
-			return nil, err
-		}
-	}
-
-	out := Site{}
-	out["web/js/start/wasm_exec.js"], err = os.ReadFile(filepath.Join(strings.TrimSpace(root), "lib", "wasm", "wasm_exec.js"))
+	names := []string{runtimeFile, licencesFile}
 	for _, program := range programs {
-		binary, readErr := os.ReadFile(filepath.Join(cache, program))
-		out["web/"+program+".wasm"], err = binary, errors.Join(err, readErr)
+		names = append(names, programFile(program))
 	}
-	return out, err
+	return cached(module.hash(), names, func() (Site, error) {
+		fmt.Fprintln(log, "Compiling to WebAssembly; the first time takes about a minute.")
+		return build(work, strings.TrimSpace(root))
+	})
 }
 
 func goSources(sources fs.FS) (Site, error) {
@@ -77,30 +74,33 @@ func goSources(sources fs.FS) (Site, error) {
 	return module, nil
 }
 
-// buildInto makes the cache folder whole or not at all, and clears out old ones.
-func buildInto(cache, work string) error {
-	parent := filepath.Dir(cache)
-	if err := os.MkdirAll(parent, 0o755); err != nil {
-		return err
+// build compiles the module in the folder work, with the toolchain in root.
+func build(work, root string) (Site, error) {
+	bin := filepath.Join(work, "bin") + string(filepath.Separator)
+	if _, err := goCommand(work, slices.Concat([]string{"build", "-o", bin}, buildFlags, []string{"./wasm/..."})...); err != nil {
+		return nil, err
 	}
-	others, _ := os.ReadDir(parent)
-	for _, other := range others {
-		if info, err := other.Info(); err == nil && time.Since(info.ModTime()) > 7*24*time.Hour {
-			_ = os.RemoveAll(filepath.Join(parent, other.Name())) // only tidying
+	packed := make([][]byte, len(programs))
+	var packing sync.WaitGroup
+	for i, program := range programs {
+		binary, err := os.ReadFile(filepath.Join(bin, program))
+		if err != nil {
+			return nil, err
 		}
+		packing.Go(func() { packed[i] = Gzip(binary) })
 	}
-	partial, err := os.MkdirTemp(parent, "partial")
+	packing.Wait()
+
+	runtime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer os.RemoveAll(partial)
-	if _, err := goCommand(work, slices.Concat([]string{"build", "-o", partial}, buildFlags, []string{"./wasm/..."})...); err != nil {
-		return err
+	notices, err := licences(work, root)
+	out := Site{runtimeFile: runtime, licencesFile: notices}
+	for i, program := range programs {
+		out[programFile(program)] = packed[i]
 	}
-	if err := os.Rename(partial, cache); err != nil && !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return nil
+	return out, err
 }
 
 func goCommand(dir string, args ...string) (string, error) {

@@ -11,9 +11,11 @@ import (
 )
 
 // contentTypes is spelt out because some systems' own tables are wrong about these.
+// Any other file is packed already.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png",
+	".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png", ".txt": "text/plain; charset=utf-8",
+	".json": "application/json", ".mjs": "text/javascript; charset=utf-8",
 }
 
 // Handler serves the site from memory, so that there is nothing else to reach.
@@ -30,18 +32,23 @@ func (s Site) Handler() http.Handler {
 
 func fileHandler(name string, content []byte) http.HandlerFunc {
 	compressed := sync.OnceValue(func() []byte { return Gzip(content) })
-	go compressed()
+	kind, compressible := contentTypes[path.Ext(name)]
+	if compressible {
+		go compressed()
+	} else {
+		kind = "application/octet-stream"
+	}
 	caching := "no-cache"
 	if path.Dir(name) != "." {
 		caching = "max-age=31536000, immutable"
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
 		header, body := w.Header(), content
-		header.Set("Content-Type", contentTypes[path.Ext(name)])
+		header.Set("Content-Type", kind)
 		header.Set("Cache-Control", caching)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Vary", "Accept-Encoding")
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		if compressible && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 			header.Set("Content-Encoding", "gzip")
 			body = compressed()
 		}

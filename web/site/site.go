@@ -86,10 +86,10 @@ func assemble(assets Site, url string) Site {
 			continue
 		}
 		site[folder+"/"+rest] = assets[name]
-		if rest != "preview.png" {
+		if rest != "preview.png" && !strings.HasPrefix(rest, "python/") {
 			offline += fmt.Sprintf("%q, ", folder+"/"+rest)
 		}
-		if strings.HasPrefix(rest, "js/") && !strings.HasPrefix(rest, "js/start/") {
+		if strings.HasPrefix(rest, "js/") && !strings.HasPrefix(rest, "js/start/") && !strings.HasPrefix(rest, "js/sandbox/") {
 			preloads += `<link rel="modulepreload" href="` + folder + "/" + rest + `">` + "\n"
 		}
 	}
@@ -100,8 +100,8 @@ func assemble(assets Site, url string) Site {
 		`content="web/`, `content="`+url+folder+"/",
 		`"web/`, `"`+folder+"/",
 		"<!-- preloads -->", preloads,
-		"{solver-size}", fmt.Sprint(len(assets["web/solver.wasm"])),
-		"{viewer-size}", fmt.Sprint(len(assets["web/viewer.wasm"])),
+		"{solver-size}", fmt.Sprint(len(assets[programFile("solver")])),
+		"{viewer-size}", fmt.Sprint(len(assets[programFile("viewer")])),
 	).Replace(string(assets["index.html"])))
 	site["sw.js"] = []byte(strings.NewReplacer("{folder}", folder, `"{files}"`, offline).Replace(string(assets["web/sw.js"])))
 	return site

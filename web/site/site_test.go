@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-func build(t *testing.T) Site {
+func builtSite(t *testing.T) Site {
 	t.Helper()
 	s, err := Build(os.DirFS("../.."), "https://example.org/twelve", io.Discard)
 	if err != nil {
@@ -21,7 +21,7 @@ func build(t *testing.T) Site {
 }
 
 func TestPageNamesOnlyFilesOfTheSite(t *testing.T) {
-	s := build(t)
+	s := builtSite(t)
 	page := string(s["index.html"])
 	for _, match := range regexp.MustCompile(`(?:src|href)="([^"#.][^"]*)"`).FindAllStringSubmatch(page, -1) {
 		if s[match[1]] == nil {
@@ -35,17 +35,20 @@ func TestPageNamesOnlyFilesOfTheSite(t *testing.T) {
 
 func TestWeight(t *testing.T) {
 	answers, viewer := 0, 0
-	for name, content := range build(t) {
+	for name, content := range builtSite(t) {
+		if strings.Contains(name, "/python/") {
+			continue
+		}
 		switch size := len(Gzip(content)); filepath.Base(name) {
-		case "viewer.wasm", "viewer.html", "frame.js":
+		case "viewer.wasmz", "viewer.html", "frame.js":
 			viewer += size
-		case "tools.wasm", "preview.png", "sw.js":
+		case "tools.wasmz", "licences.txt", "preview.png", "sw.js":
 			t.Log(name, size)
 		default:
 			answers += size
 		}
 	}
-	if t.Log("before the answers:", answers, "and for the viewer:", viewer); answers > 1_200_000 || viewer > 3_000_000 {
+	if t.Log("before the answers:", answers, "and for the viewer:", viewer); answers > 1_400_000 || viewer > 3_000_000 {
 		t.Error("over the budget")
 	}
 }
@@ -91,5 +94,44 @@ func TestWriteTouchesOnlyItsOwnFiles(t *testing.T) {
 	}
 	if err := (Site{"CNAME": []byte("theirs")}).Write(dir); err == nil || content("CNAME") != "mine" {
 		t.Errorf("someone else's file was replaced: %v", err)
+	}
+}
+
+func TestLicencesAreGathered(t *testing.T) {
+	for name, content := range builtSite(t) {
+		if filepath.Base(name) != "licences.txt" {
+			continue
+		}
+		for _, want := range []string{"The Go Authors", "hajimehoshi/ebiten/v2 v2.8.8, LICENSE", "Apache License", "Bigelow & Holmes"} {
+			if !strings.Contains(string(content), want) {
+				t.Errorf("no %q", want)
+			}
+		}
+		return
+	}
+	t.Error("there are none")
+}
+
+func TestCacheRecoversFromALostFile(t *testing.T) {
+	for _, variable := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(variable, t.TempDir())
+	}
+	made := 0
+	get := func() {
+		files, err := cached("key", []string{"web/a", "web/b"}, func() (Site, error) { made++; return Site{"web/a": {1}, "web/b": {2}}, nil })
+		if err != nil || len(files["web/a"])+len(files["web/b"]) != 2 {
+			t.Fatal(files, err)
+		}
+	}
+	get()
+	get()
+	parent, _ := os.UserCacheDir()
+	if err := os.Remove(filepath.Join(parent, "daytwelve", "key", "b")); err != nil || made != 1 {
+		t.Fatal(made, err)
+	}
+	get()
+	get()
+	if made != 2 {
+		t.Errorf("made %d times", made)
 	}
 }

@@ -10,7 +10,7 @@ export async function boot(name, port) {
   const go = new Go();
   let instance;
   try {
-    const response = await fetch(new URL(`../../${name}.wasm`, import.meta.url));
+    const response = await fetch(new URL(`../../${name}.wasmz`, import.meta.url));
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     let loaded = 0;
     const counter = new TransformStream({
@@ -20,8 +20,8 @@ export async function boot(name, port) {
         out.enqueue(chunk);
       },
     });
-    // The type is set here because hosts often get it wrong.
-    const wasm = new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+    const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const wasm = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
     ({ instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject));
   } catch (error) {
     port.postMessage({
