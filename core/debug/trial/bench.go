@@ -1,0 +1,115 @@
+package trial
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"daytwelve/core/debug/trial/inputs"
+	"daytwelve/core/debug/trial/output"
+)
+
+// A runner runs the program and keeps count. After an error it runs nothing
+// more, and every budget is spent, so that the stages need not check.
+type runner struct {
+	Options
+	program   Program
+	noAsserts bool
+	switched  bool // to the other puzzle
+	err       error
+
+	runs  int
+	spent time.Duration
+	usual []time.Duration // what the latest runs on small inputs took
+	stage string
+	done  float64
+}
+
+// A result is a run and its input.
+type result struct {
+	inputs.Input
+	Run
+	limit   time.Duration
+	printed *output.Printed
+}
+
+func (r *runner) execute(in inputs.Input, limit time.Duration) *result {
+	run := Run{Ending: Finished}
+	if r.err == nil {
+		run, r.err = r.program(Job{r.Lines.write(in.Text), limit, r.noAsserts, r.stage, r.done})
+	}
+	r.runs++
+	r.spent += run.Took
+	if in.Small && run.Ending != Hung {
+		r.usual = append(r.usual[max(0, len(r.usual)-7):], run.Took)
+	}
+	printed := output.Read(run.Output)
+	if run.Ending == Finished && printed.Values() == nil {
+		printed = output.Read(run.Errors) // where loggers write
+	}
+	// A program that fails after both answers, as by waiting for a key or opening a plot, has done its work.
+	if run.Ending != Finished && in.Right[0] != in.Right[1] && len(printed.Values()) < 10 && printed.Has(in.Right[0]) && printed.Has(in.Right[1]) {
+		run.Ending = Finished
+	}
+	return &result{in, run, limit, printed}
+}
+
+// limit returns how long to wait for a small input before suspecting a hang.
+func (r *runner) limit() time.Duration {
+	if r.usual == nil {
+		return r.Patience / 2
+	}
+	return r.Patience/8 + 3*slices.Max(r.usual)
+}
+
+// A budget returns whether its stage may go on. It always allows some runs, however slow they are.
+type budget func() bool
+
+// begin starts a stage that takes progress as far as upTo.
+func (r *runner) begin(stage string, upTo float64, allowed time.Duration, leastRuns, mostRuns int) budget {
+	r.stage = stage
+	from, runs, spent := r.done, r.runs, r.spent
+	return func() bool {
+		made := float64(r.runs - runs)
+		used := max(made/float64(mostRuns), min(float64(r.spent-spent)/float64(allowed), made/float64(leastRuns)))
+		r.done = from + max(upTo-from, 0)*min(used, 1)
+		return r.err == nil && used < 1
+	}
+}
+
+// A bench remembers each run on one puzzle, and learns from them where the answers are.
+type bench struct {
+	*runner
+	puzzle   inputs.Puzzle
+	results  map[string]*result
+	tried    []*result // in order
+	surveyed []*result
+	lessons  []output.Lesson
+	layout   output.Layout
+}
+
+const enoughLessons = 16
+
+// try returns the result of an input, which it runs unless it has before.
+func (b *bench) try(in inputs.Input, limit time.Duration) *result {
+	r, known := b.results[in.Text]
+	if known && (r.Ending != Hung || r.limit >= limit) {
+		return r
+	}
+	if !known {
+		r = new(result)
+		b.results[in.Text], b.tried = r, append(b.tried, r)
+	}
+	*r = *b.execute(in, limit)
+	if r.Ending == Finished && in.Right[0] != in.Right[1] && len(b.lessons) < enoughLessons {
+		b.lessons = append(b.lessons, output.Lesson{Printed: r.printed, Right: in.Right})
+		b.layout = output.Learn(b.lessons, b.Part)
+	}
+	return r
+}
+
+func (b *bench) asserted() bool {
+	return slices.ContainsFunc(b.tried, func(r *result) bool {
+		return r.Ending == Crashed && strings.Contains(strings.ToLower(r.Errors), "assertion")
+	})
+}
