@@ -84,6 +84,11 @@ export interface Edited {
   Moved: Moved[];
 }
 
+export interface Entrant {
+  Bytes: Uint8Array<ArrayBuffer>;
+  Pasted: boolean;
+}
+
 export interface Example {
   Name: string;
   Seed: number;
@@ -188,6 +193,13 @@ export interface Loaded {
 export interface Marked {
   Marks: Marks;
   Text: string;
+}
+
+export interface MarkedTest {
+  Input: string;
+  Size: string;
+  Mark: string;
+  Remark: string;
 }
 
 export interface Marks {
@@ -340,6 +352,15 @@ export interface Question {
   Part: number;
 }
 
+export interface Ran {
+  Trial: number;
+  Ending: string;
+  Output: string;
+  Errors: string;
+  Took: number;
+  Unread: boolean;
+}
+
 export interface Report {
   Right: boolean;
   Reading: string;
@@ -446,6 +467,17 @@ export interface Test {
   Wrong: string;
 }
 
+export interface TestMarks {
+  Tests: MarkedTest[];
+  Summary: string;
+  Passed: boolean;
+}
+
+export interface TestSheet {
+  Kind: string;
+  Typed: string[];
+}
+
 export interface Tools {
   Load: [Bytes, None];
   MakeLink: [Shared, Address];
@@ -463,6 +495,9 @@ export interface Tools {
   Explain: [Attempt, Diagnosis];
   Evidence: [Suspect, Marked];
   Check: [Attempt, Report];
+  BeginTrial: [Entrant, Turn];
+  ContinueTrial: [Ran, Turn];
+  MarkTests: [TestSheet, TestMarks];
   Save: [Export, File];
   Plan: [Export, Plan];
   Shot: [Shot, Pixels];
@@ -478,6 +513,33 @@ export interface Tree {
   Trail: string;
   Knots: Knot[];
   Radius: number;
+}
+
+export interface TrialVerdict {
+  Outcome: string;
+  Headline: string;
+  Notes: string[];
+  Ending: string;
+  Printed: string;
+  Input: string;
+  Size: string;
+  FromOwn: boolean;
+  Right: string[];
+  Part: number;
+  Got: string;
+  Mistake: string;
+  Fix: string;
+}
+
+export interface Turn {
+  Trial: number;
+  Input: string;
+  Example: string;
+  Limit: number;
+  Done: number;
+  NoAsserts: boolean;
+  Stage: string;
+  Verdict: TrialVerdict | null;
 }
 
 export interface Update {
