@@ -32,12 +32,17 @@ func (r *Renderer) Render(s *scene.Scene, sheet scene.Sheet) *image.RGBA {
 
 // PNG returns a scene as a PNG.
 func PNG(s *scene.Scene, sheet scene.Sheet) ([]byte, error) {
+	frame := new(Renderer).Render(s, sheet)
+	return encodePNG(frame, frame.Rect)
+}
+
+func encodePNG(from *image.RGBA, part image.Rectangle) ([]byte, error) {
 	var file bytes.Buffer
-	err := png.Encode(&file, new(Renderer).Render(s, sheet))
+	err := png.Encode(&file, from.SubImage(part))
 	return file.Bytes(), err
 }
 
 // SVG returns a scene as an SVG.
 func SVG(s *scene.Scene, sheet scene.Sheet) ([]byte, error) {
-	return svg.Write(s, sheet, svg.Bitmap{Type: "image/png", Encode: png.Encode})
+	return svg.Write(s, sheet, svg.Bitmap{Type: "image/png", Encode: encodePNG})
 }

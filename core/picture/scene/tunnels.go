@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -82,12 +83,13 @@ func (c *chart) drawRock(pen paint.Pen) {
 // drawTunnels draws each tunnel whole, the busiest last, so that where two cross
 // one plainly passes over the other.
 func (c *chart) drawTunnels(pen paint.Pen, t traffic) {
-	order := make([]int, len(c.Passages))
+	order := make([]int32, len(c.Passages))
 	for i := range order {
-		order[i] = i
+		order[i] = int32(i)
 	}
-	slices.SortFunc(order, func(a, b int) int { return int(math.Copysign(1, t.share(a)-t.share(b))) })
-	for _, i := range order {
+	slices.SortFunc(order, func(a, b int32) int { return cmp.Compare(t.share(int(a)), t.share(int(b))) })
+	for _, passage := range order {
+		i := int(passage)
 		p, wall := c.Passages[i], c.theme.wall
 		line, width := c.course(p[0], p[1]), between(narrowest, widest, t.share(i)*t.fullness)*c.thinning*c.thinning
 		if c.pointedAt(i) {

@@ -8,7 +8,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image"
-	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ import (
 // A Bitmap is the format in which the ground of a map is embedded.
 type Bitmap struct {
 	Type   string
-	Encode func(io.Writer, image.Image) error
+	Encode func(*image.RGBA, image.Rectangle) ([]byte, error) // a part of an image
 }
 
 // Write draws a scene.
@@ -40,7 +39,9 @@ type pen struct {
 	err    error
 }
 
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+func escaped(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
+}
 
 func number(n float64) string { return strconv.FormatFloat(math.Round(n*10)/10, 'f', -1, 64) }
 
@@ -112,12 +113,12 @@ func (p *pen) Facet(f *paint.Facet) {
 
 func (p *pen) Image(t *paint.Texture, from, to, low, high paint.Point) {
 	part := image.Rect(int(from.X), int(from.Y), int(math.Ceil(to.X)), int(math.Ceil(to.Y)))
-	var file bytes.Buffer
-	if err := p.bitmap.Encode(&file, t.Image.SubImage(part)); err != nil {
+	file, err := p.bitmap.Encode(t.Image, part)
+	if err != nil {
 		p.err = err
 	}
 	fmt.Fprintf(p, `<image x="%.2f" y="%.2f" width="%.2f" height="%.2f" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:%s;base64,%s"/>`+"\n",
-		low.X, low.Y, high.X-low.X, high.Y-low.Y, p.bitmap.Type, base64.StdEncoding.EncodeToString(file.Bytes()))
+		low.X, low.Y, high.X-low.X, high.Y-low.Y, p.bitmap.Type, base64.StdEncoding.EncodeToString(file))
 }
 
 func (p *pen) Label(centre paint.Point, text string, size, room float64, c paint.Colour) {
@@ -131,5 +132,5 @@ func (p *pen) Text(at paint.Point, text string, size float64, c paint.Colour) {
 func (p *pen) text(at paint.Point, text string, size float64, anchor string, c paint.Colour) {
 	fmt.Fprintf(p, `<text x="%.1f" y="%.1f" font-size="%.1f"%s`, at.X, at.Y+0.35*size, size, anchor)
 	p.colour("fill", c, 1)
-	p.WriteString(">" + escaper.Replace(text) + "</text>\n")
+	p.WriteString(">" + escaped(text) + "</text>\n")
 }
