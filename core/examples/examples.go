@@ -2,8 +2,6 @@
 // that look like the real thing, ones that teach, and blank ones. It is the app's own, and may change.
 package examples
 
-import "slices"
-
 // The short examples of the two puzzles.
 const (
 	Hill  = "Sabqponm\nabcryxxl\naccszExk\nacctuvwj\nabdefghi\n"
@@ -45,14 +43,8 @@ func Named(name string, seed uint64) ([]byte, bool) {
 		return []byte(BlankHill), true
 	case "blank-caves":
 		return []byte(BlankCaves), true
-	case "open-field":
-		return OpenField(), true
-	case "trap":
-		return Trap(), true
-	case "one-way":
-		return OneWay(), true
 	}
-	for _, lesson := range slices.Concat(HillLessons, CaveLessons) {
+	for _, lesson := range Lessons() {
 		if lesson.ID == name {
 			return []byte(lesson.Text), true
 		}

@@ -1,6 +1,10 @@
 package examples
 
-import "daytwelve/core/app/wire"
+import (
+	"slices"
+
+	"daytwelve/core/app/wire"
+)
 
 // A Lesson is an input small enough to work through by hand, the search to run on
 // it, and the one point that this makes.
@@ -10,6 +14,9 @@ type Lesson struct {
 	Part            int
 	Settings        wire.Settings
 }
+
+// Lessons returns them all.
+func Lessons() []Lesson { return slices.Concat(HillLessons, CaveLessons, LargeLessons) }
 
 // HillLessons are in the order of a lecture. Every route must climb from a to z,
 // so most keep that climb out of the way in a tight spiral.

@@ -1,5 +1,22 @@
 package examples
 
+import "daytwelve/core/app/wire"
+
+// LargeLessons are the size of a real input: they are for playing, not for stepping through.
+var LargeLessons = []Lesson{{
+	ID: "open-field", Name: "Open field",
+	Point: "With nothing in the way the estimate is exact, and A* walks straight to E while breadth-first floods the field.",
+	Part:  1, Settings: wire.Settings{Algorithm: "astar", Versus: "bfs"}, Text: string(OpenField()),
+}, {
+	ID: "trap", Name: "A trap for greedy",
+	Point: "Greedy search forgets how far it has come, so it winds through the baffles; A* finds the clear way round.",
+	Part:  1, Settings: wire.Settings{Algorithm: "greedy", Versus: "astar"}, Text: string(Trap()),
+}, {
+	ID: "one-way", Name: "One-way pit",
+	Point: "A step down is not always a step back up: the forward search floods the pit, and the backward one hardly enters it.",
+	Part:  1, Settings: wire.Settings{Algorithm: "backward", Versus: "bfs"}, Text: string(OneWay()),
+}}
+
 const teachingWidth, teachingHeight = 101, 41
 
 // slopeTo draws ground that rises evenly to an E on the right, and leaves to

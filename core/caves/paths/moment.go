@@ -99,12 +99,12 @@ func (r *Recording) Waiting(m Moment, children int) (spans []Span) {
 	if m.Call == None {
 		return []Span{{0, 1}}
 	}
-	first, _ := r.Children(m.Call)
+	first, after := r.Children(m.Call)
 	if r.Method == Queue {
 		return []Span{{m.Call + 1, first + int32(children)}}
 	}
 	if r.Method == Stack {
-		spans = []Span{{first, first + int32(children)}}
+		spans = []Span{{after - int32(children), after}}
 	}
 	for call := m.Call; call != None; call = r.Calls[call].Parent {
 		if r.Method.Recurses() {

@@ -72,8 +72,8 @@ func (r *Recording) OfferCount(call int32) int {
 	return len(r.beside[cave])
 }
 
-// Offers returns the neighbours that a call tried, in order. Those that it
-// allowed are its Children.
+// Offers returns the neighbours that a call tried, in the order of trying. Those
+// that it allowed are its Children.
 func (r *Recording) Offers(call int32) (offers []Offer) {
 	here, visited := r.Calls[call].Cave, r.State(call).Visited
 	child, after := r.Children(call)
@@ -96,10 +96,13 @@ func (r *Recording) Offers(call int32) (offers []Offer) {
 		}
 		offers = append(offers, offer)
 	}
+	if r.Method == Stack {
+		slices.Reverse(offers) // so that the first by name ends up on top
+	}
 	return offers
 }
 
-// Slot returns the place of a call among its parent's Offers.
+// Slot returns the place of a call among the neighbours of its parent's cave, by name.
 func (r *Recording) Slot(call int32) int {
 	c := r.Calls[call]
 	slot, _ := slices.BinarySearchFunc(r.beside[r.Calls[c.Parent].Cave], c.Cave, r.byName)

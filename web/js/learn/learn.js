@@ -48,7 +48,7 @@ const stageSlot = byId("narration").previousSibling;
 function placeNarration() {
   if (narrow.matches) {
     byId("workings").before(byId("narration"));
-    byId("workings").after(byId("calls"));
+    byId("compared").after(byId("calls"));
   } else {
     stageSlot?.after(byId("calls"), byId("narration"));
   }

@@ -36,6 +36,7 @@ func newClimb(m *hill.Map, p plan, r *hill.Recording) *climb {
 	return c
 }
 
+func (c *climb) name() string  { return c.title }
 func (c *climb) expanded() int { return len(c.r.Cells) }
 func (c *climb) steps() int    { return c.expanded() + len(c.r.Route) }
 func (c *climb) halfWay() int  { return c.expanded() / 2 }
@@ -96,7 +97,7 @@ func (c *climb) waiting(at point) int {
 }
 
 func (c *climb) overlay(time clock) wire.Overlay {
-	o := wire.Overlay{Title: c.title, Expanded: time.end(c.expanded())}
+	o := wire.Overlay{Expanded: time.end(c.expanded())}
 	o.Route, o.Painted = wire.PackRoute(c.r.Route, len(c.m.Cells))
 	o.Opened, o.Closed = slices.Repeat([]int32{-1}, len(c.m.Cells)), make([]int32, len(c.m.Cells))
 	for i, cell := range c.r.Cells {

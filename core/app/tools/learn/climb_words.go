@@ -25,14 +25,14 @@ func (c *climb) cells(w hill.Way) []string {
 	rank := c.r.Rank(w)
 	switch {
 	case c.Order.Estimates():
-		return []string{c.name(w.Cell), fmt.Sprint(w.Cost), fmt.Sprint(rank.Estimate), decimal(rank.Priority)}
+		return []string{c.place(w.Cell), fmt.Sprint(w.Cost), fmt.Sprint(rank.Estimate), decimal(rank.Priority)}
 	case c.Order.Ranked():
-		return []string{c.name(w.Cell), c.name(w.Parent), fmt.Sprint(w.Cost), decimal(rank.Priority)}
+		return []string{c.place(w.Cell), c.place(w.Parent), fmt.Sprint(w.Cost), decimal(rank.Priority)}
 	}
-	return []string{c.name(w.Cell), c.name(w.Parent), fmt.Sprint(w.Cost)}
+	return []string{c.place(w.Cell), c.place(w.Parent), fmt.Sprint(w.Cost)}
 }
 
-func (c *climb) name(cell int32) string {
+func (c *climb) place(cell int32) string {
 	if cell == hill.NoRoute {
 		return "–"
 	}
@@ -60,12 +60,12 @@ func (c *climb) say(at point) (int, string) {
 	case at.line == takeLine:
 		return takeCode, c.taking(cell) + "."
 	case !ok:
-		return goalCode, c.name(cell) + " is not the goal, so its neighbours are looked at."
+		return goalCode, c.place(cell) + " is not the goal, so its neighbours are looked at."
 	case at.line%2 == 1:
-		return neighbourCode, fmt.Sprintf("%s from %s is %s, at height %c.", capital(look.Direction.Name), c.name(cell), c.name(look.Cell), c.m.Cells[look.Cell])
+		return neighbourCode, fmt.Sprintf("%s from %s is %s, at height %c.", capital(look.Direction.Name), c.place(cell), c.place(look.Cell), c.m.Cells[look.Cell])
 	}
 	line := [...]int{hill.TooSteep: steepCode, hill.Expanded: seenCode, hill.Kept: seenCode, hill.Replaced: addCode, hill.Added: addCode}[look.Fate]
-	return line, c.name(look.Cell) + " " + c.fate(look) + c.reason(cell, look) + "."
+	return line, c.place(look.Cell) + " " + c.fate(look) + c.reason(cell, look) + "."
 }
 
 func (c *climb) origin() string {
@@ -84,7 +84,7 @@ func (c *climb) amount(cost int32) string {
 
 func (c *climb) arrival() string {
 	goal := c.r.Cells[c.expanded()-1]
-	text := fmt.Sprintf("%s is %c, the goal: the arrows lead back along a route of %s", c.name(goal), c.m.Letter(goal), words.Plural(len(c.r.Route)-1, "step"))
+	text := fmt.Sprintf("%s is %c, the goal: the arrows lead back along a route of %s", c.place(goal), c.m.Letter(goal), words.Plural(len(c.r.Route)-1, "step"))
 	if c.Climb > 0 {
 		text += ", at " + c.amount(routeCost(c.r.Trace))
 	}
@@ -109,7 +109,7 @@ func (c *climb) taking(cell int32) string {
 	case hill.FewestSteps, hill.AStar, hill.LowestEstimate:
 		why = "has the lowest priority, " + c.sum(w)
 	}
-	return c.name(cell) + " " + why + ", so it is taken"
+	return c.place(cell) + " " + why + ", so it is taken"
 }
 
 // sum shows how a way's priority comes about.
@@ -154,7 +154,7 @@ func (c *climb) reason(cell int32, look hill.Look) string {
 	case c.Order.Ranked():
 		return ", with priority " + c.sum(hill.Way{Cell: look.Cell, Cost: look.Cost})
 	}
-	return ", and its arrow points back to " + c.name(cell)
+	return ", and its arrow points back to " + c.place(cell)
 }
 
 func (c *climb) hover(at point, on wire.Target) []string {
@@ -173,7 +173,7 @@ func (c *climb) hover(at point, on wire.Target) []string {
 	}
 	values := capital(c.amount(w.Cost)) + " so far"
 	if w.Parent != hill.NoRoute {
-		values += ", from " + c.name(w.Parent)
+		values += ", from " + c.place(w.Parent)
 	}
 	if !c.Order.Estimates() {
 		return []string{heading, status, values}

@@ -24,22 +24,6 @@ type descent struct {
 	tree    func() *tree
 }
 
-// A deed is what one line does.
-type deed uint8
-
-const (
-	begins deed = iota
-	takes
-	goesOn  // the cave is not end, and its state is not in the memo
-	arrives // it is end
-	recalls // its state is in the memo
-	tries
-	refuses
-	adds
-	calls
-	returns
-)
-
 // A beat is a line that was run. moment is where that leaves the search.
 type beat struct {
 	deed   deed
@@ -51,6 +35,7 @@ func newDescent(s *caves.System, part int, r *paths.Recording, traffic *paths.Tr
 	return &descent{s, part, r, traffic, sync.OnceValue(func() *tree { return newTree(s, r) })}
 }
 
+func (d *descent) name() string { return methods[d.r.Method].Name }
 func (d *descent) steps() int   { return d.r.Steps() }
 func (d *descent) halfWay() int { return max(d.steps()-1, 0) / 2 }
 
@@ -102,6 +87,8 @@ func (d *descent) beats(at point) (beats []beat) {
 		verdict := beat{refuses, offer, during}
 		if offer.Verdict.Allows() {
 			verdict = beat{allowed, offer, after}
+		} else if offer.Verdict == paths.IsStart {
+			verdict.deed = refusesStart
 		}
 		beats = append(beats, beat{tries, offer, during}, verdict)
 	}
@@ -151,7 +138,7 @@ func (d *descent) through(s scene) []int32 {
 }
 
 func (d *descent) overlay(clock) wire.Overlay {
-	o := wire.Overlay{Title: methods[d.r.Method].Name}
+	o := wire.Overlay{}
 	if !d.r.Whole {
 		o.Note = "The search goes on; these are its first " + words.Grouped(d.steps()) + " steps."
 	}
@@ -169,8 +156,8 @@ func (d *descent) frame(at point) wire.Frame {
 	f.Facts = append(f.Facts, d.s.Format(s.Path))
 	switch s.deed {
 	case returns:
-		f.Marks.Step, f.Facts = []int32{d.r.Calls[s.moment.Left].Cave, here}, append(f.Facts, "back from "+d.name(s.moment.Left))
-	case tries, refuses, adds:
+		f.Marks.Step, f.Facts = []int32{d.r.Calls[s.moment.Left].Cave, here}, append(f.Facts, "back from "+d.caveOf(s.moment.Left))
+	case tries, refusesStart, refuses, adds:
 		if !at.whole() {
 			f.Marks.Step = []int32{s.offer.Cave, here}
 		}

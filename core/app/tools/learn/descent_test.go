@@ -214,12 +214,22 @@ func TestCaveSentences(t *testing.T) {
 		{2, 6, wire.Settings{}, "total += count", "In A: b is refused, being visited with the second visit spent; c is entered."},
 		{2, 9, wire.Settings{}, "return total", "The call in end returns 1 path to A."},
 		{1, 2, wire.Settings{Algorithm: "queue"}, "add (", "The state in A has waited longest, so it is taken; b is added; c is added; end is added; start is never entered again."},
+		{1, 2, wire.Settings{Algorithm: "stack"}, "add (", "The state in A is on top, so it is taken; start is never entered again; end is added; c is added; b is added."},
 		{1, 7, wire.Settings{Algorithm: "stack", ByLine: true}, "take the newest", "The state in A is on top, so it is taken."},
 	} {
 		c := attend(t, examples.Caves, test.part, test.settings)
 		f := c.at(test.position)
 		if code := must(c.Outline(c.search, nil)).Code[f.Line]; f.Sentence != test.want || !strings.Contains(code, test.code) {
 			t.Errorf("%+v: got %q at %q", test, f.Sentence, code)
+		}
+	}
+}
+
+func TestAStateJoinsAStackOnTopAndAQueueBehind(t *testing.T) {
+	for method, want := range map[string]string{"stack": "[b b] [A – | b b]", "queue": "[A –] [A – | b b]"} {
+		c := attend(t, examples.Caves, 1, wire.Settings{Algorithm: method, ByLine: true})
+		if got := fmt.Sprintf("[%s] [%s]", rows(c.at(4).Rows), rows(c.at(6).Rows)); got != want {
+			t.Errorf("%s: got %s, want %s", method, got, want)
 		}
 	}
 }

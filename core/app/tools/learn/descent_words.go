@@ -27,7 +27,7 @@ func (d *descent) explain(f *wire.Frame, at point, room wire.Moment) {
 	if at.ends && at.step == d.steps() && d.r.Whole {
 		f.Sentence += " Nothing is left to try: " + pathCount(s.tally.Paths) + " in all."
 	}
-	for len(told) > 1 && told[len(told)-1].deed == refuses {
+	for len(told) > 1 && !told[len(told)-1].offer.Verdict.Allows() {
 		told = told[:len(told)-1] // what a step did matters more than what it did not
 	}
 	last := told[len(told)-1].deed
@@ -53,7 +53,7 @@ func (d *descent) fillList(f *wire.Frame, m paths.Moment, added int, room wire.M
 	fillList(f, room, length, func(i int) wire.Row {
 		call := nth(spans, int32(i))
 		state, c := d.r.State(call), d.r.Calls[call]
-		cells := []string{d.name(call), cmp.Or(d.s.Format(state.Visited), "–")}
+		cells := []string{d.caveOf(call), cmp.Or(d.s.Format(state.Visited), "–")}
 		switch {
 		case state.Twice != paths.None:
 			cells = append(cells, "spent on "+d.s.Name(state.Twice))
@@ -72,7 +72,7 @@ func nth(spans []paths.Span, i int32) int32 {
 	return spans[0].First + i
 }
 
-func (d *descent) name(call int32) string { return d.s.Name(d.r.Calls[call].Cave) }
+func (d *descent) caveOf(call int32) string { return d.s.Name(d.r.Calls[call].Cave) }
 
 // sentence never begins with a cave, since case is part of its name.
 func (d *descent) sentence(beats []beat) string {
@@ -84,10 +84,10 @@ func (d *descent) sentence(beats []beat) string {
 		clauses = slices.Replace(clauses, mostClauses-1, len(clauses)-1, words.Plural(extra, "more neighbour")+" are tried")
 	}
 	switch call := beats[0].moment.Call; beats[0].deed {
-	case tries, refuses, adds:
-		clauses[0] = "in " + d.name(call) + ": " + clauses[0]
+	case tries, refusesStart, refuses, adds:
+		clauses[0] = "in " + d.caveOf(call) + ": " + clauses[0]
 	case calls:
-		clauses[0] = "in " + d.name(d.r.Calls[call].Parent) + ": " + clauses[0]
+		clauses[0] = "in " + d.caveOf(d.r.Calls[call].Parent) + ": " + clauses[0]
 	}
 	return capital(strings.Join(clauses, "; ")) + "."
 }
@@ -101,23 +101,23 @@ func (d *descent) clause(b beat) string {
 	case begins:
 		return "the search begins in start, with no small cave visited"
 	case takes:
-		return "the state in " + d.name(call) + map[paths.Method]string{paths.Stack: " is on top", paths.Queue: " has waited longest"}[d.r.Method] + ", so it is taken"
+		return "the state in " + d.caveOf(call) + map[paths.Method]string{paths.Stack: " is on top", paths.Queue: " has waited longest"}[d.r.Method] + ", so it is taken"
 	case goesOn:
-		return "cave " + d.name(call) + " is not end" + map[paths.Method]string{paths.Memoised: " and its state is new"}[d.r.Method] + ", so its neighbours are tried"
+		return "cave " + d.caveOf(call) + " is not end" + map[paths.Method]string{paths.Memoised: " and its state is new"}[d.r.Method] + ", so its neighbours are tried"
 	case arrives:
 		return "this is end, so " + d.s.Format(d.r.State(call).Path) + " is a path"
 	case recalls:
 		return "this state was met before, by " + d.s.Format(d.r.State(d.r.Twin(call)).Path) + ", so the memo gives its " + pathCount(d.r.Below(call).Paths)
 	case tries:
 		return "the next neighbour is " + next
-	case refuses:
+	case refusesStart, refuses:
 		return next + " " + refusals[b.offer.Verdict]
 	case adds:
 		return next + " is added"
 	case calls:
 		return next + " is entered"
 	}
-	return "the call in " + d.name(b.moment.Left) + " returns " + pathCount(d.r.Below(b.moment.Left).Paths) + " to " + d.name(call)
+	return "the call in " + d.caveOf(b.moment.Left) + " returns " + pathCount(d.r.Below(b.moment.Left).Paths) + " to " + d.caveOf(call)
 }
 
 var refusals = [...]string{

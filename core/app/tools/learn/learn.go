@@ -27,6 +27,7 @@ type subject interface {
 
 // A recording is a whole search, of which any point can be shown.
 type recording interface {
+	name() string
 	steps() int
 	// halfWay returns a step at which the answer is not yet known.
 	halfWay() int
@@ -128,12 +129,14 @@ func lessons(wire.None, work.Watch) (all wire.Lessons, err error) {
 	}
 	add("Hills", examples.HillLessons)
 	add("Caves", examples.CaveLessons)
+	add("Large hills", examples.LargeLessons)
 	return all, nil
 }
 
 // lessonOf returns the lesson whose text this is, or an empty one. Its point may
 // not hold of any other text.
-func lessonOf(text []byte, lessons []examples.Lesson) examples.Lesson {
+func lessonOf(text []byte) examples.Lesson {
+	lessons := examples.Lessons()
 	i := slices.IndexFunc(lessons, func(l examples.Lesson) bool { return l.Text == string(text) })
 	if i < 0 {
 		return examples.Lesson{}

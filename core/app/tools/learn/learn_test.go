@@ -66,12 +66,15 @@ func TestLessonsMakeTheirPoints(t *testing.T) {
 		"aim":            "A*, Manhattan 26 31 25 | Dijkstra 166 11 25",
 		"overestimate":   "A*, Manhattan × 3 48 5 37 | A* 45 5 35",
 		"backward":       "41 expanded; route: 30 steps",
+		"open-field":     "A* 66 132 65 | Breadth-first 3,516 82 65",
+		"trap":           "Greedy 477 208 187 | A* 562 172 115",
+		"one-way":        "Backward from E 397 30 180 | Breadth-first 4,140 49 180",
 		"used-up":        "Recursion 17 6 3 | Recursion with a memo 14 6 3 | Stack 17 4 3 | Queue 17 6 3",
 		"second-visit":   "Recursion 16 7 3 | Recursion with a memo 14 7 3 | Stack 16 3 3 | Queue 16 5 3",
 		"stack-or-queue": "Recursion 35 7 15 | Recursion with a memo 19 7 15 | Stack 35 7 15 | Queue 35 12 15",
 		"memo":           "Recursion 48 9 16 | Recursion with a memo 34 9 16 | Stack 48 7 16 | Queue 48 12 16",
 	}
-	for _, l := range slices.Concat(examples.HillLessons, examples.CaveLessons) {
+	for _, l := range examples.Lessons() {
 		c := attend(t, l.Text, l.Part, l.Settings)
 		end := c.at(theEnd)
 		got := strings.Join(end.Facts, "; ")

@@ -41,7 +41,7 @@ func (s *show) within(position int) int { return min(max(position, 0), s.end) }
 
 func (s *show) overlay(i int) wire.Overlay {
 	o := s.acts[i].overlay(s.acts[i].clock)
-	o.Steps = s.end
+	o.Title, o.Steps = s.acts[i].name(), s.end
 	return o
 }
 
@@ -56,6 +56,8 @@ func (s *show) frame(at wire.Moment) wire.Frame {
 	f := first.frameAt(position)
 	if at.Rows > 0 {
 		first.explain(&f, first.clock.point(position), at)
+	} else if at.Search.Settings.Algorithm != "" {
+		f.Facts = slices.Insert(f.Facts, 0, first.name()) // nothing else on the page says which it is
 	}
 	if s.hidden && position == s.end {
 		f.Sentence += " The rest is hidden with the answers."
@@ -79,7 +81,7 @@ func (s *show) addSecond(f *wire.Frame, position int) {
 	for i, caption := range []string{f.Caption, second.Caption} {
 		standing := s.acts[i].standing(s.acts[i].clock.point(position))
 		f.Race.Columns, f.Race.Rows = standing.Columns, append(f.Race.Rows, standing.Rows...)
-		f.Facts = append(f.Facts, standing.Rows[0].Cells[0]+": "+caption)
+		f.Facts = append(f.Facts, s.acts[i].name()+": "+caption)
 	}
 }
 
@@ -100,7 +102,7 @@ func (s *show) hover(position int, on wire.Target) (lines []string) {
 			return nil
 		}
 		if len(s.acts) > 1 {
-			known[1] = a.standing(point{}).Rows[0].Cells[0] + ": " + known[1]
+			known[1] = a.name() + ": " + known[1]
 		}
 		lines = append(lines, known[min(len(lines), 1):]...)
 	}

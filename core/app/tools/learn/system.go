@@ -6,7 +6,6 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/app/wire"
 	"daytwelve/core/caves/paths"
-	"daytwelve/core/examples"
 	"daytwelve/core/work"
 )
 
@@ -55,7 +54,7 @@ func (s system) record(search wire.Search, watch work.Watch) ([]recording, error
 }
 
 func (s system) outline(search wire.Search) wire.Outline {
-	method, lesson := methodOf(search), lessonOf(s.Text, examples.CaveLessons)
+	method, lesson := methodOf(search), lessonOf(s.Text)
 	o := wire.Outline{
 		Lesson: lesson.ID, Point: lesson.Point, Algorithm: wire.Menu{Chosen: methods[method].ID, Choices: methods},
 		Unit: "State", List: capital(listOf(method)), Columns: []string{"Cave", "Small caves visited"}, HasTree: true,
@@ -77,47 +76,4 @@ func listOf(method paths.Method) string {
 		return "call stack"
 	}
 	return methods[method].ID
-}
-
-// A codeLine is a line of pseudocode, and the deeds that it stands for.
-type codeLine struct {
-	text  string
-	deeds []deed
-}
-
-func script(method paths.Method, part int) []codeLine {
-	state, first, onward := "cave, seen", "start, {}", "next, seen + next"
-	refusal := "if next is start or seen: skip it"
-	if part == 2 {
-		state, first, onward = state+", twice", first+", no", onward+", …"
-		refusal = "if start, or seen and twice: skip it"
-	}
-	if !method.Recurses() {
-		list, age := listOf(method), "oldest"
-		if method == paths.Stack {
-			age = "newest"
-		}
-		return []codeLine{
-			{list + " = [(" + first + ")]", []deed{begins}},
-			{"while " + list + " is not empty:", nil},
-			{"  " + state + " = take the " + age, []deed{takes}},
-			{"  if cave is end: count a path, go on", []deed{arrives, goesOn}},
-			{"  for each neighbour next of cave:", []deed{tries}},
-			{"    " + refusal, []deed{refuses}},
-			{"    add (" + onward + ")", []deed{adds}},
-		}
-	}
-	lines := []codeLine{
-		{"count(" + state + "):", []deed{begins}},
-		{"  if cave is end: return 1", []deed{arrives, goesOn}},
-		{"  for each neighbour next of cave:", []deed{tries}},
-		{"    " + refusal, []deed{refuses}},
-		{"    total += count(" + onward + ")", []deed{calls}},
-		{"  return total", []deed{returns}},
-	}
-	if method == paths.Memoised {
-		lines[1].deeds, lines[5].text = []deed{arrives}, "  put total in memo, and return it"
-		lines = append(lines[:2:2], append([]codeLine{{"  if the state is in memo: return that", []deed{recalls, goesOn}}}, lines[2:]...)...)
-	}
-	return lines
 }

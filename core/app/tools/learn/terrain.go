@@ -7,7 +7,6 @@ import (
 
 	"daytwelve/core"
 	"daytwelve/core/app/wire"
-	"daytwelve/core/examples"
 	"daytwelve/core/hill"
 	"daytwelve/core/work"
 )
@@ -79,7 +78,7 @@ func (t terrain) record(s wire.Search, watch work.Watch) (all []recording, err e
 }
 
 func (t terrain) outline(s wire.Search) wire.Outline {
-	plans, lesson := t.plans(s), lessonOf(t.Text, examples.HillLessons)
+	plans, lesson := t.plans(s), lessonOf(t.Text)
 	first := plans[0]
 	o := wire.Outline{
 		Lesson: lesson.ID, Point: lesson.Point,
