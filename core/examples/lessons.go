@@ -33,20 +33,22 @@ aaaaanmlkj
 	ID: "dive", Name: "Depth-first loses its way",
 	Point: "With a stack for its queue, the search follows one way as far as it goes: it finds a route, but not a shortest one.",
 	Part:  1, Settings: wire.Settings{Algorithm: "dfs", Versus: "bfs"},
-	Text: `aaaaaabcdef
-aaaaaaqrstg
-aaaaaapyEuh
-aaaaaaoxwvi
-Saaaaanmlkj
+	Text: `aaaaabcdef
+aaaaaqrstg
+aaaaapyEuh
+aaaaaoxwvi
+Saaaanmlkj
 `}, {
 	ID: "valleys", Name: "Dijkstra counts the cost",
 	Point: "When climbing costs extra, the fewest steps are not the cheapest: breadth-first crosses the valleys, and Dijkstra goes round.",
 	Part:  1, Settings: wire.Settings{Algorithm: "dijkstra", Versus: "bfs", Climb: 2},
-	Text: `Sbcabcabccdef
-aacaaaacqrstg
-aaccccccpyEuh
-aaaaaaaaoxwvi
-aaaaaaaanmlkj
+	Text: `aacccccccc
+Sbcabcabcc
+aaaaagfedc
+aaaaahutsr
+aaaaaivEyq
+aaaaajwxyp
+aaaaaklmno
 `}, {
 	ID: "aim", Name: "A* aims at the goal",
 	Point: "An estimate that is never too high lets A* pass over most of the map, and still find a shortest route.",
@@ -65,11 +67,13 @@ jklmnopqrstuvwxyE
 	ID: "overestimate", Name: "An overestimate goes wrong",
 	Point: "Tripled, the estimate is too high: A* puts off the corridor that first leads away from E, and misses the shortest route.",
 	Part:  1, Settings: wire.Settings{Algorithm: "astar", Versus: "astar", Estimate: "manhattan", Weight: 3},
-	Text: `aaaaaaaabcdef
-ammmmmmaqrstg
-aSamaaaapyEuh
-mmamammmoxwvi
-mmaaammmnmlkj
+	Text: `aaaaaammmm
+ammmmammmm
+aSamabcdef
+mmamaqrstg
+mmamapyEuh
+mmamaoxwvi
+mmaaanmlkj
 `}, {
 	ID: "backward", Name: "Part 2, backward",
 	Point: "However many cells are at height a, one search backward from E is enough: the first a that it takes is the nearest.",

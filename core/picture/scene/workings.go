@@ -16,7 +16,7 @@ import (
 // These are the least sides, in CSS pixels, for the arrow and for the corners.
 const (
 	arrowSide  = 24
-	cornerSide = 38
+	cornerSide = 34
 )
 
 // drawWorkings writes a search's own numbers on the cells, and reports whether
@@ -26,13 +26,19 @@ func drawWorkings(pen paint.Pen, z closeUp) bool {
 		return false
 	}
 	ways := z.knownWays()
+	for _, cell := range z.overlay.Route[:min(max(z.marks.Position-z.overlay.Expanded, 0), len(z.overlay.Route))] {
+		if way, known := ways[cell]; known {
+			way.Parent = -1 // the route stands where its arrow would
+			ways[cell] = way
+		}
+	}
 	for y := z.cells.Min.Y; y < z.cells.Max.Y; y++ {
 		for x := z.cells.Min.X; x < z.cells.Max.X; x++ {
 			cell := int32(y*z.Width + x)
 			if way, known := ways[cell]; known {
 				z.writeWay(pen, way)
 			} else {
-				pen.Label(z.centre(cell), z.letter(cell), min(0.42*z.side, 26*z.unit), z.side, z.ink(cell).Faded(0.7))
+				pen.Label(z.centre(cell), z.letter(cell), min(0.42*z.side, 26*z.unit), z.side, z.ink(cell))
 			}
 		}
 	}
@@ -58,6 +64,7 @@ func (z closeUp) letter(cell int32) string { return string(rune(z.Cells[cell])) 
 
 func (z closeUp) writeWay(pen paint.Pen, way wire.Way) {
 	centre, ink := z.centre(way.Cell), z.ink(way.Cell)
+	ink.A = 1
 	pen.Label(centre, strconv.Itoa(int(way.Cost)), max(0.38*z.side, 10*z.unit), max(0.6*z.side, 16*z.unit), ink)
 	if way.Parent >= 0 && z.side >= arrowSide*z.unit {
 		towards, _ := centre.Heading(z.centre(way.Parent))

@@ -6,7 +6,7 @@ import { byId } from "../dom.js";
 import { playing, searchable, step } from "../picture/player.js";
 import { state, update, watch } from "../state.js";
 import "./comparison.js";
-import { follow, shown } from "./recording.js";
+import { follow, shown, theEnd } from "./recording.js";
 import { fillTable } from "./table.js";
 
 const sentence = byId("sentence");
@@ -31,10 +31,13 @@ function words() {
 
 function narrate() {
   const { frame, steps } = shown;
-  if (frame) place = state.position < steps ? state.position : 2 ** 30;
+  if (state.mode !== "learn") return;
+  if (frame) place = state.position < steps ? state.position : theEnd;
   if (!frame && state.layer === "search") return; // the last stays until the next has come
   sentence.ariaLive = playing() ? "off" : "polite";
   sentence.textContent = words() ?? "";
+  sentence.classList.remove("long");
+  sentence.classList.toggle("long", sentence.scrollHeight > sentence.clientHeight);
   race.hidden = !frame?.Race;
   if (frame?.Race) fillTable(race, frame.Race);
 }

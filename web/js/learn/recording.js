@@ -6,6 +6,9 @@ import { coalesced, latest } from "../jobs.js";
 import { ask } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
+/** A position that stands for the last, whatever that is. */
+export const theEnd = 2 ** 30;
+
 /** How much of a frame the page has room for. @type {Partial<wire.Moment>} */
 export const room = {};
 

@@ -5,7 +5,7 @@ import { latest } from "../jobs.js";
 import { pause } from "../picture/player.js";
 import { ask } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
-import { follow, moment, search, shown } from "./recording.js";
+import { follow, moment, search, shown, theEnd } from "./recording.js";
 
 const code = byId("code");
 
@@ -30,7 +30,7 @@ export const onOutline = (reader) => readers.push(reader);
  */
 export function choose(changes) {
   pause();
-  const position = shown.frame && state.position > 0 && state.position === shown.steps ? 2 ** 30 : 0;
+  const position = shown.frame && state.position > 0 && state.position === shown.steps ? theEnd : 0;
   update({ settings: { ...state.settings, From: 0, ...changes }, position });
 }
 

@@ -163,7 +163,7 @@ func (s student) search(part int) (notes []note) {
 				add(next)
 				write(addCode, "from ", known, " to ", next.cost)
 			default:
-				write(seenCode, "already waiting")
+				write(seenCode, "is waiting already")
 			}
 		}
 	}

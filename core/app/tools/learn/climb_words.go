@@ -130,9 +130,9 @@ func (c *climb) fate(look hill.Look) string {
 	case look.Fate == hill.Expanded:
 		return "is done"
 	case look.Fate == hill.Kept:
-		return "is already waiting"
+		return "is waiting"
 	case look.Fate == hill.Added:
-		return "joins at " + c.amount(look.Cost)
+		return "joins at " + words.Grouped(look.Cost)
 	case c.Order.Ranked():
 		return fmt.Sprintf("improves from %d to %d", look.Known, look.Cost)
 	}
@@ -148,9 +148,9 @@ func (c *climb) reason(cell int32, look hill.Look) string {
 	case look.Fate == hill.Expanded:
 		return ": it was taken before, and is never taken again"
 	case look.Fate == hill.Kept && c.Order.Ranked():
-		return fmt.Sprintf(" at %s, and %d by this way is no better", c.amount(look.Known), look.Cost)
+		return fmt.Sprintf(" already, at %s, and %d by this way is no better", c.amount(look.Known), look.Cost)
 	case look.Fate == hill.Kept:
-		return ", and keeps the first way found to it"
+		return " already, and keeps the first way found to it"
 	case c.Order.Ranked():
 		return ", with priority " + c.sum(hill.Way{Cell: look.Cell, Cost: look.Cost})
 	}

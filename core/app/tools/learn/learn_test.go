@@ -61,10 +61,10 @@ func plain(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") 
 func TestLessonsMakeTheirPoints(t *testing.T) {
 	want := map[string]string{ // expanded or calls, most waiting, then steps and cost, or paths
 		"wave":           "47 expanded; route: 30 steps",
-		"dive":           "Depth-first 55 6 54 | Breadth-first 55 5 34",
-		"valleys":        "Dijkstra 65 6 34 88 | Breadth-first 65 5 32 90",
+		"dive":           "Depth-first 50 5 49 | Breadth-first 50 5 33",
+		"valleys":        "Dijkstra 70 7 34 84 | Breadth-first 70 7 32 90",
 		"aim":            "A*, Manhattan 26 31 25 | Dijkstra 166 11 25",
-		"overestimate":   "A*, Manhattan × 3 48 5 37 | A* 45 5 35",
+		"overestimate":   "A*, Manhattan × 3 46 3 36 | A* 43 4 34",
 		"backward":       "41 expanded; route: 30 steps",
 		"open-field":     "A* 66 132 65 | Breadth-first 3,516 82 65",
 		"trap":           "Greedy 477 208 187 | A* 562 172 115",

@@ -90,7 +90,7 @@ func (t terrain) outline(s wire.Search) wire.Outline {
 	o.Algorithm.Chosen = first.id
 	o.Versus.Choices = append([]wire.Choice{{Name: "Nothing"}}, o.Algorithm.Choices...)
 	if len(plans) > 1 {
-		o.Versus.Chosen = plans[1].id
+		o.Versus.Chosen, o.List = plans[1].id, o.List+" of "+first.title+":"
 	}
 	o.Climb = menuOf(climbs, int(first.Climb), func(extra int) string { return strconv.Itoa(1 + extra) })
 	for _, p := range slices.Backward(plans) {
