@@ -29,6 +29,9 @@ func (w Watch) Span(from, to float64) Watch {
 	return func(done float64) error { return w(from + done*(to-from)) }
 }
 
+// Step returns the Watch for stage i of n equal ones.
+func (w Watch) Step(i, n int) Watch { return w.Span(float64(i)/float64(n), float64(i+1)/float64(n)) }
+
 // Cores returns how many workers, up to most, can run at once.
 func Cores(most int) int { return min(most, runtime.GOMAXPROCS(0)) }
 

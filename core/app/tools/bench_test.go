@@ -26,8 +26,11 @@ func BenchmarkTools(b *testing.B) {
 			}
 		})
 	}
-	// Nothing gives this answer, so every pair of mistakes is tried.
-	explain := func([]byte) error { _, err := w.Explain(wire.Attempt{Part: 2, Text: "7777777"}, nil); return err }
+	// Nothing gives this answer, so every mistake is tried.
+	explain := func([]byte) error {
+		_, err := w.Explain(wire.Attempt{Part: 2, Text: "777", Right: [2]string{"1", "2"}}, nil)
+		return err
+	}
 	run("diagnosis-hill", hills, explain)
 	run("diagnosis-caves", systems, explain)
 	run("link", hills, func(text []byte) error { _, err := w.MakeLink(wire.Shared{Bytes: text}, nil); return err })

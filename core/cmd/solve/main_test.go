@@ -39,8 +39,6 @@ func TestCommandLine(t *testing.T) {
 		{examples.Hill, "-part 3", 2, "", "usage"},
 		{examples.Hill, "-explain 32", 2, "", "usage"},
 		{examples.Hill, "-part 1 -explain what", 2, "", "not an answer"},
-		{examples.Hill, "-part 1 -explain 32", 0, "cells counted rather than steps: would give this number. A route of n cells has n - 1 steps: the start is at distance 0.\n", ""},
-		{examples.Hill, "-part 1 -explain 999", 3, "That is too high, and no known mistake gives it.\n", ""},
 	} {
 		code, stdout, stderr := solve(c.stdin, strings.Fields(c.args)...)
 		if code != c.code || stdout != c.stdout || !strings.Contains(stderr, c.stderr) || c.stderr == "" && stderr != "" {

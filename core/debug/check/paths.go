@@ -1,101 +1,104 @@
 package check
 
 import (
-	"errors"
 	"fmt"
-	"math/big"
-	"slices"
-	"strings"
 
+	"daytwelve/core"
 	"daytwelve/core/caves"
 	"daytwelve/core/caves/paths"
-	"daytwelve/core/input"
+	"daytwelve/core/debug/fault"
 	"daytwelve/core/words"
 	"daytwelve/core/work"
 )
 
 // mostShown bounds the details of each kind.
-const mostShown = 8
+const mostShown = 3
 
-// Paths checks a list of paths, one a line, for a part with total paths, or
-// with infinitely many if that is nil. With discreet, it does not say how many
-// are missing.
-func Paths(s *caves.System, part int, total *big.Int, text []byte, discreet bool, watch work.Watch) (Report, error) {
-	var r Report
-	var lines, illegal, repeated, lineNumber, counted int
-	note := func(count *int, detail string, walk []int32, step int) {
-		if *count++; *count <= mostShown {
-			r.Details = append(r.Details, detail)
-		}
-		if r.Walk == nil && len(walk) > 0 {
-			r.Walk, r.Step, r.Number = walk, walk[max(step-1, 0):step+1], step
-		}
+// checkPaths checks a list of paths. Where paths are missing it names one
+// beginning that they share, so it does not tell how many there should be.
+func checkPaths(p *core.Puzzle, part int, text []byte, _ bool, watch work.Watch) (Report, error) {
+	s := &p.System
+	list, err := readPaths(s, text)
+	if err != nil {
+		return Report{}, err
 	}
-
-	judge, firstLine := paths.NewJudge(s, part), map[string]int{}
-	for offset, line := range input.Lines(text) {
-		lineNumber, counted = lineNumber+input.LineBreaks(text[counted:offset]), offset
-		where := fmt.Sprintf("Line %d ", lineNumber+1)
-		if lines++; lines%4096 == 0 {
-			if err := watch.Report(float64(offset) / float64(len(text))); err != nil {
+	c := pathCheck{s: s, judge: paths.NewJudge(s, part), root: &prefix{cave: caves.Start}}
+	c.Reading = "Read as " + words.Plural(len(list), "path") + completed(list) + "."
+	for i, p := range list {
+		c.add(p)
+		if i%4096 == 4095 {
+			if err := watch.Report(0.5 * float64(i) / float64(len(list))); err != nil {
 				return Report{}, err
 			}
 		}
-		path, unknown := readPath(s, string(line))
-		if unknown != "" {
-			note(&illegal, where+"is illegal: there is no cave "+input.Quote([]byte(unknown))+".", nil, 0)
-		} else if fault, at := judge.Check(path); fault != paths.NoFault {
-			note(&illegal, where+"is illegal: "+describeFault(s, fault, path, at), path, at)
-		} else if key := s.Format(path); firstLine[key] != 0 {
-			note(&repeated, fmt.Sprintf("%srepeats line %d: %s", where, firstLine[key], key), path, 0)
-		} else {
-			firstLine[key] = lineNumber + 1
-		}
 	}
-	if lines == 0 {
-		return Report{}, errors.New("there are no paths here")
+	if c.illegal == len(list) && !c.anyWhole {
+		return Report{}, notUnderstood("none of these lists of caves goes from start to end")
 	}
-	r.Reading = "Read as " + words.Plural(lines, "path") + ", one a line."
-
-	missing := "infinitely many"
-	if total != nil {
-		count := new(big.Int).Sub(total, big.NewInt(int64(len(firstLine))))
-		r.Right = illegal+repeated == 0 && count.Sign() == 0
-		if missing = words.Grouped(count); discreet && count.Sign() > 0 {
-			missing = "some"
-		}
-		shown := 0
-		for path := range paths.All(s, part) {
-			if shown == mostShown || count.Cmp(big.NewInt(int64(shown))) == 0 {
-				break
-			}
-			if key := s.Format(path); firstLine[key] == 0 {
-				note(&shown, "Missing: "+key, slices.Clone(path), 0)
-			}
-		}
+	missing, err := shortestMissing(s, c.judge, c.root, watch.Span(0.5, 1))
+	if err != nil {
+		return Report{}, err
 	}
-	if r.Verdict = fmt.Sprintf("%d illegal, %d repeated, %s missing.", illegal, repeated, missing); r.Right {
-		r.Verdict = "Every path is legal, none is repeated and none is missing."
-	}
-	return r, nil
+	return c.finish(missing), nil
 }
 
-// readPath takes names with anything between them. It returns the first name
-// that the system lacks, if any.
-func readPath(s *caves.System, line string) (path []int32, unknown string) {
-	for name := range strings.FieldsFuncSeq(line, func(r rune) bool { return !caves.InName(r) }) {
-		cave, ok := s.Find(name)
-		if ok {
-			path = append(path, cave)
-		} else if path != nil || strings.Trim(name, "0123456789") != "" { // a line may be numbered
-			return nil, name
-		}
-	}
-	return path, ""
+// A pathCheck is a Report in the making.
+type pathCheck struct {
+	Report
+	s     *caves.System
+	judge *paths.Judge
+	root  *prefix // of the legal paths
+
+	illegal, repeated int
+	anyWhole          bool // some path was printed from start to end
 }
 
-func describeFault(s *caves.System, fault paths.Fault, path []int32, at int) string {
-	switch fault {
+func (c *pathCheck) add(p printed) {
+	s, path := c.s, p.caves
+	c.anyWhole = c.anyWhole || path[0] == caves.Start && path[len(path)-1] == caves.End && !p.completed
+	if f, at := c.judge.Check(path); f != paths.NoFault {
+		c.illegal++
+		if c.illegal <= mostShown {
+			c.note(fmt.Sprintf("Line %d: %s is illegal: %s", p.line, s.Format(path), describeFault(s, f, path, at)), fault.At(path, at))
+		}
+		return
+	}
+	node := c.root.add(path)
+	if node.line == 0 {
+		node.line = p.line
+		return
+	}
+	c.repeated++
+	if c.repeated <= mostShown {
+		c.note(fmt.Sprintf("Line %d: %s is already on line %d.", p.line, s.Format(path), node.line), fault.Site{Walk: path})
+	}
+}
+
+// note adds a fault. The first is the verdict, and is drawn.
+func (c *pathCheck) note(text string, site fault.Site) {
+	if c.Verdict == "" {
+		c.Verdict, c.Site = text, site
+	} else {
+		c.Details = append(c.Details, text)
+	}
+}
+
+func (c *pathCheck) finish(missing []int32) Report {
+	lacking := "none"
+	if last := len(missing) - 1; missing != nil {
+		lacking = "some"
+		c.note(fmt.Sprintf("Paths go missing after %s: none goes on to %s, although the rules allow it.", c.s.Format(missing[:last]), c.s.Name(missing[last])), fault.At(missing, last))
+	}
+	if c.Verdict == "" {
+		c.Right, c.Verdict = true, "Every path is legal, none is repeated and none is missing."
+		return c.Report
+	}
+	c.Details = append(c.Details, fmt.Sprintf("In all, %s illegal, %s repeated and %s missing.", words.Grouped(c.illegal), words.Grouped(c.repeated), lacking))
+	return c.Report
+}
+
+func describeFault(s *caves.System, f paths.Fault, path []int32, at int) string {
+	switch f {
 	case paths.NotFromStart:
 		return "it does not begin at start."
 	case paths.NoPassage:

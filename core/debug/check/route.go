@@ -1,48 +1,24 @@
-// Package check reads a route, or a list of cave paths, that someone's own
-// program printed, and says where it goes wrong.
 package check
 
 import (
 	"fmt"
 	"slices"
 
+	"daytwelve/core/debug/fault"
 	"daytwelve/core/hill"
 	"daytwelve/core/words"
 )
 
-// A Report says what was found. It never gives away the right answer.
-type Report struct {
-	Right   bool
-	Reading string   // how the text was understood
-	Verdict string   // one sentence
-	Details []string // one line each
-	Walk    []int32  // a route or path to draw
-	Step    []int32  // the step of it to mark, as from and to; or one cell; or nothing
-	Number  int      // of that step in a path
-}
-
-// Route checks a route for a part. toEnd is the map's StepsToEnd. Of all the
-// ways to read the text, it takes the one that goes right for longest.
-func Route(m *hill.Map, part int, toEnd []int32, text []byte) (Report, error) {
-	readings, err := readRoute(m, text)
-	if err != nil {
-		return Report{}, err
-	}
-	j := routeJudge{m, part, toEnd}
-	best := slices.MaxFunc(readings, func(a, b reading) int { return j.score(a) - j.score(b) })
-	report := j.report(best.points)
-	report.Reading = "Read as " + best.how + "."
-	return report, nil
-}
-
-type routeJudge struct {
-	m     *hill.Map
-	part  int
-	toEnd []int32
+// A route is one way to understand a printed route. It has at least one point.
+type route struct {
+	how      string
+	notation notation
+	points   []point
+	added    int // how many of its ends are not in the text
 }
 
 // legalPart returns the cells of a route up to its first illegal step.
-func (j routeJudge) legalPart(points []point) (cells []int32) {
+func (j *judge) legalPart(points []point) (cells []int32) {
 	for i, p := range points {
 		cell, ok := j.m.At(p.x, p.y)
 		if !ok || i > 0 && (!p.beside(points[i-1]) || !j.m.CanStep(cells[i-1], cell)) {
@@ -53,80 +29,134 @@ func (j routeJudge) legalPart(points []point) (cells []int32) {
 	return cells
 }
 
-func (j routeJudge) letter(p point) byte {
-	if cell, ok := j.m.At(p.x, p.y); ok {
-		return j.m.Letter(cell)
+func (j *judge) legalSteps(points []point) (steps int) {
+	for i := 1; i < len(points); i++ {
+		from, fromOK := j.m.At(points[i-1].x, points[i-1].y)
+		to, toOK := j.m.At(points[i].x, points[i].y)
+		steps += oneIf(fromOK && toOK && points[i].beside(points[i-1]) && j.m.CanStep(from, to))
 	}
-	return 0
+	return steps
 }
 
-func (j routeJudge) startsRight(p point) bool {
+func (j *judge) startsRight(p point) bool {
 	return j.letter(p) == 'S' || j.part == 2 && j.letter(p) == hill.Lowest
 }
 
-// score is higher for a likelier reading. Landing on S or E is seldom chance.
-func (j routeJudge) score(r reading) int {
-	points := r.points
-	score := 2 * len(j.legalPart(points))
-	switch {
-	case r.addedS:
-	case j.letter(points[0]) == 'S':
-		score += 2 * len(points)
-	case j.startsRight(points[0]):
-		score += 5
-	}
-	if j.letter(points[len(points)-1]) == 'E' {
-		score += 2 * len(points)
-	}
-	return score
+// score is higher for a likelier reading: one with more legal steps, and above
+// all one that lands on S or E, which is seldom chance.
+func (j *judge) score(r route) int {
+	points, score := r.points, 2*j.legalSteps(r.points)+2-3*r.added
+	first, last := points[0], points[len(points)-1]
+	marks := oneIf(j.letter(first) == 'S') + oneIf(j.letter(last) == 'E') - r.added
+	whole := j.startsRight(first) && j.letter(last) == 'E' && len(j.legalPart(points)) == len(points)
+	return score + 3*oneIf(j.startsRight(first)) + len(points)*(marks+8*oneIf(whole))
 }
 
-func (j routeJudge) report(points []point) Report {
-	m, cells := j.m, j.legalPart(points)
-	r := Report{}
-	for _, p := range points {
-		if cell, ok := m.At(p.x, p.y); ok {
-			r.Walk = append(r.Walk, cell)
-		}
+// withEnds returns a reading, and the same with a start or an E that it stops beside.
+func (j *judge) withEnds(r route) []route {
+	all := []route{r}
+	start, ok := j.markBeside(r.points, 0, 'S')
+	if j.part == 2 && !ok {
+		start, ok = j.markBeside(r.points, 0, hill.Lowest)
 	}
-	switch n := len(cells); {
-	case n == 0:
-		r.Verdict = "The route starts off the map."
-	case !j.startsRight(points[0]):
-		r.Step, r.Verdict = cells[:1], fmt.Sprintf("The route starts on %s, where part %d may not.", j.describe(cells[0]), j.part)
-	case n < len(points):
-		r.Step, r.Verdict = j.illegalStep(n, cells[n-1], points[n-1], points[n])
-	case m.Letter(cells[n-1]) != 'E':
-		r.Step, r.Verdict = cells[n-1:], "Every step is legal, but the route stops on "+j.describe(cells[n-1])+", not on E."
-	case j.toEnd[cells[0]] > hill.Nearest(m.Sources(j.part), j.toEnd):
-		r.Step, r.Verdict = cells[:1], "Every step is legal, but another start is nearer to E than "+j.describe(cells[0])+"."
-	default:
-		for i := 1; i < n; i++ {
-			if j.toEnd[cells[i]] != j.toEnd[cells[i-1]]-1 {
-				r.Step = cells[i-1 : i+1]
-				r.Verdict = fmt.Sprintf("Every step is legal, but the route stops being shortest at step %d, from %s to %s.", i, j.describe(cells[i-1]), j.describe(cells[i]))
-				return r
+	if ok && !j.startsRight(r.points[0]) {
+		all = append(all, route{r.how + ", with its start left out", r.notation, append([]point{start}, r.points...), 1})
+	}
+	if end, ok := j.markBeside(r.points, len(r.points)-1, 'E'); ok {
+		for _, r := range all {
+			if longer := append(slices.Clip(r.points), end); j.legalSteps(longer[len(longer)-2:]) == 1 {
+				all = append(all, route{r.how + ", with E left out", r.notation, longer, r.added + 1})
 			}
 		}
-		r.Right, r.Verdict = true, "This route of "+words.Plural(n-1, "step")+" is legal, and none is shorter."
 	}
-	return r
+	return all
 }
 
-func (j routeJudge) illegalStep(n int, from int32, a, b point) (step []int32, verdict string) {
+func (j *judge) markBeside(points []point, i int, mark byte) (point, bool) {
+	for _, d := range hill.Directions {
+		if p := points[i].plus(d); j.letter(p) == mark && !slices.Contains(points, p) {
+			return p, true
+		}
+	}
+	return point{}, false
+}
+
+func reversed(points []point) []point {
+	points = slices.Clone(points)
+	slices.Reverse(points)
+	return points
+}
+
+// bestRoute judges the likeliest of some readings. It returns nil if that has
+// neither end where a route would, or is mostly off the map.
+func (j *judge) bestRoute(readings []route) *Report {
+	var best route
+	most := -1
+	for _, r := range readings {
+		if score := j.score(r); score > most {
+			best, most = r, score
+		}
+	}
+	if most < 0 {
+		return nil
+	}
+	var walk []int32
+	for _, p := range best.points {
+		if cell, ok := j.m.At(p.x, p.y); ok {
+			walk = append(walk, cell)
+		}
+	}
+	first, last := best.points[0], best.points[len(best.points)-1]
+	anchors := oneIf(j.letter(first) == 'S') + oneIf(j.letter(last) == 'E') - best.added
+	sure := anchors > 0 || len(j.legalPart(best.points)) >= 10 && (j.startsRight(first) || best.added > 0)
+	if !sure || 2*len(walk) < len(best.points) {
+		return nil
+	}
+	report := &Report{Reading: "Read as " + best.how + "."}
+	report.Step, report.Verdict = j.routeFault(best)
+	report.Walk, report.Right = walk, report.Verdict == ""
+	if report.Right {
+		report.Verdict = "This route of " + words.Plural(len(walk)-1, "step") + " is legal, and none is shorter."
+	}
+	return report
+}
+
+// routeFault returns the first fault in a route, or no verdict.
+func (j *judge) routeFault(r route) (step []int32, verdict string) {
+	cells := j.legalPart(r.points)
+	n := len(cells)
+	name := func(i int) string { return j.describe(r.notation, cells[i]) }
+	switch {
+	case n == 0:
+		return nil, "The route starts off the map."
+	case !j.startsRight(r.points[0]):
+		return cells[:1], fmt.Sprintf("The route starts on %s, where part %d may not.", name(0), j.part)
+	case n < len(r.points):
+		return j.illegalStep(r, n, cells[n-1])
+	case j.m.Letter(cells[n-1]) != 'E':
+		return cells[n-1:], "Every step is legal, but the route stops on " + name(n-1) + ", not on E."
+	case j.toEnd[cells[0]] > hill.Nearest(j.m.Sources(j.part), j.toEnd):
+		return cells[:1], "Every step is legal, but another start is nearer to E than " + name(0) + "."
+	}
+	for i := 1; i < n; i++ {
+		if j.toEnd[cells[i]] != j.toEnd[cells[i-1]]-1 {
+			return fault.At(cells, i).Step, fmt.Sprintf("Every step is legal, but the route stops being shortest at step %d, from %s to %s.", i, name(i-1), name(i))
+		}
+	}
+	return nil, ""
+}
+
+func (j *judge) illegalStep(r route, n int, from int32) (step []int32, verdict string) {
+	a, b := r.points[n-1], r.points[n]
 	to, ok := j.m.At(b.x, b.y)
-	opening := fmt.Sprintf("Step %d, from %s, ", n, j.describe(from))
+	opening := fmt.Sprintf("Step %d, from %s, ", n, j.describe(r.notation, from))
 	switch {
 	case !ok:
 		return []int32{from}, opening + "leaves the map."
 	case to == from:
 		return []int32{from}, opening + "stays where it is."
 	case !a.beside(b):
-		return []int32{from, to}, opening + "jumps to " + j.describe(to) + ", which is not beside it."
+		return []int32{from, to}, opening + "jumps to " + j.describe(r.notation, to) + ", which is not beside it."
 	}
-	return []int32{from, to}, fmt.Sprintf("%sclimbs %d levels to %s.", opening, j.m.Cells[to]-j.m.Cells[from], j.describe(to))
-}
-
-func (j routeJudge) describe(cell int32) string {
-	return fmt.Sprintf("%c at %s", j.m.Letter(cell), j.m.Place(cell))
+	return []int32{from, to}, fmt.Sprintf("%sclimbs %d levels to %s.", opening, j.m.Cells[to]-j.m.Cells[from], j.describe(r.notation, to))
 }

@@ -1,8 +1,12 @@
 // Package mistakes says which known mistakes would make a program give a
-// particular wrong answer on a particular input.
+// particular wrong answer on a particular input. It is the app's own, and may change.
 //
-// A mistake is data: a change to the description of a correct program, which
-// the general searches of packages hill and paths then run.
+// A mistake is data: a change to the description of a correct program. A wrong
+// rule is run by the general searches of packages hill and paths. A wrong habit,
+// whose result depends on the order of the program's own steps, is acted out.
+//
+// [Explain] starts from one answer, [Agreeing] from many runs, and [Show] finds
+// the step at which a mistake first goes wrong.
 package mistakes
 
 import (
@@ -18,6 +22,7 @@ type Mistake struct {
 	Example   string // a tiny input on which it gives a wrong answer
 
 	change func(*program)
+	vary   []variation
 }
 
 // A program describes a solution. With only part set, it is a correct one.
@@ -32,59 +37,50 @@ type program struct {
 	stopsAtZ    bool
 	countsCells bool
 	unreachable core.Answer // if not empty, what an unreachable a scores
+	climber     climber
 
 	walk        paths.Rules
 	simplePaths simplePaths
 	wrap        wrap
+	caver       caver
 }
 
-// simplePaths says how often part 2 counts the paths of part 1.
-type simplePaths uint8
+// A variation turns a program into each way of writing it that can change what
+// a mistake gives, such as each order of the four neighbours.
+type variation func(program) []program
 
-const (
-	once simplePaths = iota
-	perSmallCave
-	leftOut
-)
-
-type wrap uint8
-
-const (
-	exact wrap = iota
-	signed32
-	unsigned32
-)
-
-// Catalogue returns the known mistakes of a puzzle, those thought commonest first.
-func Catalogue(kind core.Kind) []Mistake {
-	if kind == core.Hill {
-		return hillMistakes
+// oneOf returns the variation that sets a field to each of some values.
+func oneOf[T any](field func(*program) *T, values ...T) variation {
+	return func(p program) (all []program) {
+		for _, value := range values {
+			*field(&p) = value
+			all = append(all, p)
+		}
+		return all
 	}
-	return caveMistakes
 }
 
-// programOf returns the program that has these mistakes.
-func programOf(part int, mistakes ...*Mistake) program {
-	p := program{part: part}
-	for _, m := range mistakes {
-		m.change(&p)
+// programs returns every program for a part that has this mistake and no other.
+func (m *Mistake) programs(part int) []program {
+	if m.Part != 0 && m.Part != part {
+		return nil
 	}
-	return p
+	all := []program{{part: part}}
+	if m.change != nil {
+		m.change(&all[0])
+	}
+	for _, vary := range m.vary {
+		var varied []program
+		for _, p := range all {
+			varied = append(varied, vary(p)...)
+		}
+		all = varied
+	}
+	return all
 }
 
-// Demonstrate returns the right answer to a part of the mistake's Example, and
-// the answer that the mistake gives.
-func (m *Mistake) Demonstrate(part int) (right, wrong core.Answer, err error) {
-	var p core.Puzzle
-	if err := p.Load([]byte(m.Example)); err != nil {
-		return "", "", err
-	}
-	if right, err = p.Answer(part, false, nil); err != nil {
-		return "", "", err
-	}
-	wrong, err = NewDoctor(&p).run(programOf(part, m), nil)
-	return right, wrong, err
-}
+// isHabit reports whether a program has to be acted out.
+func (p program) isHabit() bool { return p.climber != climber{} || p.caver != caver{} }
 
 func otherPart(example string) Mistake {
 	return Mistake{

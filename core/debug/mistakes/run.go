@@ -1,80 +1,134 @@
 package mistakes
 
 import (
+	"errors"
+	"math"
 	"math/big"
+	"slices"
 
 	"daytwelve/core"
-	"daytwelve/core/input"
+	"daytwelve/core/caves/count"
+	"daytwelve/core/caves/paths"
+	"daytwelve/core/hill"
 	"daytwelve/core/work"
 )
 
-// run returns what a program answers. Mistakes in reporting are peeled off one
-// by one, so that the search beneath them is shared.
-func (d *Doctor) run(p program, watch work.Watch) (core.Answer, error) {
-	if r, ok := d.results[p]; ok {
-		return r.answer, r.err
-	}
-	var r result
-	switch rest := p; {
-	case p.otherPart:
-		rest.part, rest.otherPart = 3-p.part, false
-		return d.run(rest, watch)
-	case p.withoutLastLine:
-		if rest.withoutLastLine = false; d.shorterDoctor().puzzle == nil {
-			return d.nothingFound(), nil
-		}
-		d.shorter.spent = d.spent
-		defer func() { d.spent = d.shorter.spent }()
-		return d.shorter.run(rest, watch)
-	case p.wrap != exact:
-		rest.wrap = exact
-		return d.adjust(rest, watch, func(n *big.Int) { wrap32(n, p.wrap) })
-	case p.countsCells:
-		rest.countsCells = false
-		return d.adjust(rest, watch, func(n *big.Int) { n.Add(n, big.NewInt(1)) })
-	case p.simplePaths != once:
-		return d.miscountSimplePaths(p, watch)
-	case p == program{part: p.part}:
-		r.answer, r.err = d.puzzle.Answer(p.part, false, watch)
-	case d.spent > budget:
-		return "", errOverBudget
-	case d.puzzle.Kind == core.Hill:
-		r.answer, r.err = d.runHill(p, watch)
-	default:
-		r.answer, r.err = d.runCaves(p, watch)
-	}
-	if r.err == nil || tooLarge(r.err) {
-		d.results[p] = r
-	}
-	return r.answer, r.err
+// RightAnswers gives the right answer to a part, or ErrUnknown.
+type RightAnswers func(part int, watch work.Watch) (core.Answer, error)
+
+// ErrUnknown says that nobody has worked out the right answer.
+var ErrUnknown = errors.New("the right answer to that part is not known, so there is nothing to compare with")
+
+// Solved returns the answers of a puzzle, which it works out when first asked.
+func Solved(p *core.Puzzle) RightAnswers {
+	return func(part int, watch work.Watch) (core.Answer, error) { return p.Answer(part, false, watch) }
 }
 
-// adjust changes the answer of a program, if that is a number.
-func (d *Doctor) adjust(p program, watch work.Watch, change func(*big.Int)) (core.Answer, error) {
-	answer, err := d.run(p, watch)
-	if n, ok := new(big.Int).SetString(string(answer), 10); ok {
+// A model is what differs between the puzzles.
+type model interface {
+	// search runs a program that is wrong in how it searches.
+	search(p program, watch work.Watch) (core.Answer, error)
+	// show finds where a program first goes wrong.
+	show(p program, hide bool, watch work.Watch) (Evidence, error)
+	// meanings says what else a number or a word may stand for.
+	meanings(typed typed) reading
+}
+
+// A lore is what is known about the mistakes of one puzzle, commonest first.
+type lore struct {
+	mistakes []Mistake
+	causes   []cause
+	spares   []string // tiny inputs that tell some mistakes apart better than their examples
+	newModel func(*runner) model
+}
+
+var lores = map[core.Kind]lore{
+	core.Hill:  {slices.Concat(hillRules, hillHabits), hillCauses, squareHills, newHillModel},
+	core.Caves: {slices.Concat(caveRules, caveHabits), caveCauses, nil, newCaveModel},
+}
+
+// A runner runs programs on one input, within one budget.
+type runner struct {
+	lore
+	model
+	puzzle *core.Puzzle
+	right  RightAnswers
+
+	spent int // of the budget
+
+	// Only results from floor to ceiling need be exact. A search that is sure to
+	// end outside them may stop, with tooMany or any other number outside.
+	floor, ceiling int
+}
+
+// budget is in cells searched, positions indexed or caves entered: about a second.
+const budget = 48 << 20
+
+// tooMany is a number that nobody asked about.
+const tooMany core.Answer = "too many"
+
+var errOverBudget = errors.New("this input is too large to run that mistake on")
+
+// unchecked reports whether an error only means that a program could not be run.
+func unchecked(err error) bool {
+	limits := []error{errOverBudget, ErrUnknown, hill.ErrTooLarge, paths.ErrTooLarge, count.ErrTooLarge}
+	return slices.ContainsFunc(limits, func(limit error) bool { return errors.Is(err, limit) })
+}
+
+func newRunner(p *core.Puzzle, right RightAnswers) *runner {
+	r := &runner{lore: lores[p.Kind], puzzle: p, right: right, ceiling: math.MaxInt}
+	r.model = r.newModel(r)
+	return r
+}
+
+// limitTo lets searches stop once they cannot give an answer.
+func (r *runner) limitTo(t typed) {
+	switch n := len(t.numbers); {
+	case n == 0:
+		r.floor, r.ceiling = math.MaxInt, 0
+	case t.numbers[n-1].IsInt64():
+		r.floor, r.ceiling = int(t.numbers[0].Int64()), int(t.numbers[n-1].Int64())
+	default:
+		r.floor = math.MaxInt
+	}
+}
+
+func load(text []byte) (*runner, error) {
+	p := new(core.Puzzle)
+	if err := p.Load(text); err != nil {
+		return nil, err
+	}
+	return newRunner(p, Solved(p)), nil
+}
+
+// run returns what a program answers. Mistakes in reporting need only the right
+// answers, so they are checked on an input of any size.
+func (r *runner) run(p program, watch work.Watch) (core.Answer, error) {
+	switch {
+	case p == program{part: p.part}:
+		return r.right(p.part, watch)
+	case p.otherPart:
+		return r.right(3-p.part, watch)
+	case p.wrap != exact:
+		return r.adjust(p.part, watch, p.wrap.apply)
+	case p.countsCells:
+		return r.adjust(p.part, watch, func(n *big.Int) { n.Add(n, big.NewInt(1)) })
+	case p.simplePaths != once:
+		return r.miscountSimplePaths(p.simplePaths, watch)
+	case r.spent > budget:
+		return "", errOverBudget
+	}
+	return r.search(p, watch)
+}
+
+// adjust changes the right answer to a part, if that is a number.
+func (r *runner) adjust(part int, watch work.Watch, change func(*big.Int)) (core.Answer, error) {
+	answer, err := r.right(part, watch)
+	if n, ok := number(answer); ok {
 		change(n)
 		return core.Answer(n.String()), nil
 	}
 	return answer, err
 }
 
-func (d *Doctor) shorterDoctor() *Doctor {
-	if d.shorter == nil {
-		last := 0
-		for offset := range input.Lines(d.puzzle.Text) {
-			last = offset
-		}
-		if d.shorter = NewDoctor(new(core.Puzzle)); d.shorter.puzzle.Load(d.puzzle.Text[:last]) != nil {
-			d.shorter.puzzle = nil
-		}
-	}
-	return d.shorter
-}
-
-func (d *Doctor) nothingFound() core.Answer {
-	if d.puzzle.Kind == core.Hill {
-		return core.NoRoute
-	}
-	return "0"
-}
+func number(a core.Answer) (*big.Int, bool) { return new(big.Int).SetString(string(a), 10) }

@@ -80,10 +80,21 @@ func Folder(t testing.TB) (texts [][]byte) {
 	return texts
 }
 
-// Mistakes returns every known wrong answer.
-func Mistakes(t testing.TB) (found []Mistake) {
+// Mistakes returns every known wrong answer, with the name of its mistake.
+func Mistakes(t testing.TB) []Mistake {
 	t.Helper()
-	for _, row := range rows(t, "mistakes.tsv") {
+	return wrongAnswers(t, "mistakes.tsv")
+}
+
+// Reported returns wrong answers of public programs. Name is a description of the cause.
+func Reported(t testing.TB) []Mistake {
+	t.Helper()
+	return wrongAnswers(t, "reported.tsv")
+}
+
+func wrongAnswers(t testing.TB, table string) (found []Mistake) {
+	t.Helper()
+	for _, row := range rows(t, table) {
 		found = append(found, Mistake{row[0], row[1], row[2], row[3], row[4]})
 	}
 	return found

@@ -20,7 +20,15 @@ var (
 	trappedA    = rows("acS" + up + "zE")
 )
 
-var hillMistakes = []Mistake{
+// squareHills keep their routes when width and height are swapped, or cells are
+// marked too early.
+var squareHills = []string{
+	rows("Sbcdefg", "zzzzzzh", "onmlkji", "pzzzzzz", "qrstuvw", "zzzzzzx", "zzzzzEy"),
+	rows("Sbcbcde", "zzzzzzf", "mlkjihg", "nzzzzzz", "opqrstu", "zzzzzzv", "zzzEyxw"),
+	rows("Sbcdbcd", "zzzzzze", "lkjihgf", "mzzzzzz", "nopqrst", "zzzzzzu", "zzEyxwv"),
+}
+
+var hillRules = []Mistake{
 	{
 		Name: "E one above z", Example: rows("S"+up+"E", strings.Repeat("z", 26)),
 		Fix:    "E has the height of z, so it can be entered from y.",

@@ -11,7 +11,7 @@ const (
 	manyRooms = "start-A\nA-end\nA-b\nA-c\nA-d\nA-e\nA-f\nA-g\nA-h\nA-i\nA-j\nA-k\nA-l\nA-m\nA-n\n"
 )
 
-var caveMistakes = []Mistake{
+var caveRules = []Mistake{
 	{
 		Name: "every small cave allowed twice", Part: 2, Example: twoRooms,
 		Fix:    "Only one small cave in a path may be visited twice: carry a flag that says whether that has happened.",
