@@ -52,11 +52,11 @@ func TestRecentInputs(t *testing.T) {
 	p.pick(p.file("mine.txt", []byte(strings.ReplaceAll(examples.Caves, "\n", "\r\n"))))
 	p.answers("10", "36")
 	p.append("c-end")
-	p.answers("15", "54")
+	p.answers("13", "47")
 	p.listed(2)
 	p.pasteAnywhere("339")
 	p.click("#restore")
-	p.answers("15", "54")
+	p.answers("13", "47")
 
 	p.click("#recent-menu summary")
 	p.says("recent", "Caves · mine.txt, edited")
@@ -157,7 +157,7 @@ func TestNoInputIsEverLost(t *testing.T) {
 		func(u *user) {
 			u.run(`$("input").focus(); $("input").select()`)
 			u.keys("#")
-			give(u, u.append(fmt.Sprint(len(given))))
+			give(u, u.append(fmt.Sprint("typed", len(given))))
 		},
 		func(u *user) { u.example("hill"); u.holds(examples.Hill); u.borrowed = true },
 		func(u *user) { u.run(`location.hash = %s`, fragment); u.holds(examples.LargerCaves); u.borrowed = true },

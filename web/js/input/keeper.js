@@ -95,7 +95,7 @@ export class Keeper {
     }
     recent.put(entry, bytes);
     if (file && !entry.made) forgetTwins(entry, bytes);
-    return entry;
+    return twin ? { ...entry, made: undefined } : entry; // an edit that only passes through another must not carry it off
   }
 
   /**

@@ -103,11 +103,12 @@ export function trim(newcomer) {
 
 /** Moves the two slots of version 1 into the list. Their kind is not known until they are opened. */
 export async function migrate() {
+  const now = Date.now();
   for (const [age, slot] of ["draft.v1", "previous.v1"].entries()) {
     const { text, name, file } = shared.parsed(slot) ?? {};
     if (typeof text !== "string" && typeof file !== "string") continue;
     /** @type {Entry} */
-    const entry = { id: newKey(), date: Date.now() - 1 - age, size: 0, kind: "input", name, text, file };
+    const entry = { id: newKey(), date: now - 1 - age, size: 0, kind: "input", name, text, file };
     entry.size = (await contentOf(entry))?.length ?? 0;
     if (shared.get(slot) && put(entry)) shared.set(slot, null); // unless another tab was quicker
   }
