@@ -56,7 +56,7 @@ func TestHosting(t *testing.T) {
 	for name, content := range built {
 		if !strings.Contains(name, "/") {
 			content = []byte(strings.ReplaceAll(string(content), old, "app-next"))
-		} else if strings.HasSuffix(name, "js/main.js") {
+		} else if strings.HasSuffix(name, "start/main.js") {
 			content = append([]byte("window.version = 2;"), content...)
 		}
 		next[strings.Replace(name, old, "app-next", 1)] = content

@@ -10,12 +10,6 @@ import { state, update, watch } from "./state.js";
 const parts = [1, 2];
 const radios = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("input[name=part]"));
 
-/** @type {Record<string, string[]>} */
-const about = {
-  hill: ["· steps from S", "· steps from any a"],
-  caves: ["· paths", "· with one second visit"],
-};
-
 /** How long the picture waits for the answers, in milliseconds. */
 const headStart = 25;
 
@@ -118,10 +112,7 @@ function show() {
 
 watch(["loaded"], () => {
   count();
-  if (!state.loaded) return;
-  const kind = state.loaded.Kind;
-  document.documentElement.dataset.kind = kind;
-  for (const part of parts) byId(`about${part}`).textContent = about[kind][part - 1];
+  if (state.loaded) document.documentElement.dataset.kind = state.loaded.Kind;
 });
 watch(["results", "hide"], show);
 show();

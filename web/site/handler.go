@@ -59,8 +59,8 @@ func fileHandler(name string, content []byte) http.HandlerFunc {
 // Gzip compresses a file as the Handler sends it.
 func Gzip(content []byte) []byte {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	_, _ = w.Write(content) // a Buffer never fails
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	_, _ = w.Write(content)                                 // a Buffer never fails
 	_ = w.Close()
 	return out.Bytes()
 }

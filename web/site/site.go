@@ -6,6 +6,7 @@
 package site
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"html"
@@ -39,7 +40,14 @@ func Build(sources fs.FS, url string, log io.Writer) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	assets["index.html"] = include(page, assets)
+	example, err := opening(assets)
+	if err != nil {
+		return nil, err
+	}
+	assets["index.html"] = bytes.Replace(include(page, assets), []byte(`"{opening}"`), example, 1)
+	if err := bundle(assets); err != nil {
+		return nil, err
+	}
 	return assemble(assets, url), nil
 }
 
@@ -79,7 +87,7 @@ func (s Site) hash() string {
 // assemble moves web/ to its versioned folder, and fills in the two files that name it.
 func assemble(assets Site, url string) Site {
 	folder := "app-" + assets.hash()
-	site, offline, preloads := Site{}, "", ""
+	site, offline := Site{}, ""
 	for _, name := range assets.names() {
 		rest, inWeb := strings.CutPrefix(name, "web/")
 		if !inWeb || rest == "sw.js" {
@@ -89,9 +97,6 @@ func assemble(assets Site, url string) Site {
 		if rest != "preview.png" && !strings.HasPrefix(rest, "python/") {
 			offline += fmt.Sprintf("%q, ", folder+"/"+rest)
 		}
-		if strings.HasPrefix(rest, "js/") && !strings.HasPrefix(rest, "js/start/") && !strings.HasPrefix(rest, "js/sandbox/") {
-			preloads += `<link rel="modulepreload" href="` + folder + "/" + rest + `">` + "\n"
-		}
 	}
 	if url != "" {
 		url = html.EscapeString(strings.TrimSuffix(url, "/") + "/")
@@ -99,9 +104,7 @@ func assemble(assets Site, url string) Site {
 	site["index.html"] = []byte(strings.NewReplacer(
 		`content="web/`, `content="`+url+folder+"/",
 		`"web/`, `"`+folder+"/",
-		"<!-- preloads -->", preloads,
 		"{solver-size}", fmt.Sprint(len(assets[programFile("solver")])),
-		"{viewer-size}", fmt.Sprint(len(assets[programFile("viewer")])),
 	).Replace(string(assets["index.html"])))
 	site["sw.js"] = []byte(strings.NewReplacer("{folder}", folder, `"{files}"`, offline).Replace(string(assets["web/sw.js"])))
 	return site

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -33,23 +34,18 @@ func TestPageNamesOnlyFilesOfTheSite(t *testing.T) {
 	}
 }
 
+// Only the three programs may be large.
 func TestWeight(t *testing.T) {
-	answers, viewer := 0, 0
+	budgets := map[string]int{"solver.wasmz": 1_300_000, "viewer.wasmz": 3_000_000, "tools.wasmz": 3_000_000}
 	for name, content := range builtSite(t) {
 		if strings.Contains(name, "/python/") {
 			continue
 		}
-		switch size := len(Gzip(content)); filepath.Base(name) {
-		case "viewer.wasmz", "viewer.html", "frame.js":
-			viewer += size
-		case "tools.wasmz", "licences.txt", "preview.png", "sw.js":
-			t.Log(name, size)
-		default:
-			answers += size
+		size, budget := len(Gzip(content)), cmp.Or(budgets[filepath.Base(name)], 300_000)
+		t.Log(name, size)
+		if size > budget {
+			t.Errorf("%s is over its budget of %d bytes", name, budget)
 		}
-	}
-	if t.Log("before the answers:", answers, "and for the viewer:", viewer); answers > 1_400_000 || viewer > 3_000_000 {
-		t.Error("over the budget")
 	}
 }
 

@@ -10,12 +10,15 @@ const fetching = latest();
 /**
  * @param {string} name
  * @param {Partial<State>} [view] to open it with
- * @param {number} [seed]
  */
-export function openExample(name, view = { part: 1 }, seed = Math.floor(Math.random() * 2 ** 31)) {
+export function openExample(name, view = { part: 1 }) {
   const before = state.input;
   return fetching(async (job) => {
-    const { Bytes: bytes } = await solver.call("Example", { Name: name, Seed: seed }, job);
+    const { Bytes: bytes } = await solver.call(
+      "Example",
+      { Name: name, Seed: Math.floor(Math.random() * 2 ** 31) },
+      job,
+    );
     if (state.input === before) setInput({ bytes, origin: "example", view });
   });
 }
