@@ -4,7 +4,7 @@ Starting Python takes seconds and a run takes a millisecond, so one interpreter
 serves every run. Whatever file the program opens to read holds the input.
 """
 
-import builtins, errno, gc, io, json, linecache, os, shutil, sys, threading, time, traceback, types
+import builtins, errno, functools, gc, importlib, io, json, linecache, os, shutil, signal, sys, threading, time, traceback, types
 
 TOP = "/aoc"
 HOME = TOP + "/code/year/day12"  # deep, for programs that look in ../..
@@ -51,6 +51,14 @@ def start_at_once(thread):
     thread.run()
 
 
+class StackLow(RecursionError):
+    """The browser's stack is nearly full."""
+
+
+def on_low_stack(*_):
+    raise StackLow("it went deeper than the browser's stack allows")
+
+
 class Stdin(io.RawIOBase):
     """Counts as a file, so that a program that never reads it is noticed."""
 
@@ -70,6 +78,9 @@ class Stdin(io.RawIOBase):
 builtins.open = io.open = open_any
 os.path.exists, os.path.isfile, os.chdir = or_input(os.path.exists), or_input(os.path.isfile), chdir_any
 threading.Thread.start, threading.stack_size = start_at_once, lambda size=0: 0
+signal.signal(signal.SIGUSR1, on_low_stack)
+sys.modules["_functools"] = None  # the cache that is written in Python takes none of that stack
+importlib.reload(functools)
 time.sleep = lambda seconds: None
 os.system = lambda command: 0  # it clears the screen between frames
 
@@ -109,13 +120,15 @@ def outcome_of(error):
     told = describe(error)
     if isinstance(error, KeyboardInterrupt):
         return "hung", told.replace("KeyboardInterrupt", "It was stopped here.")
+    if isinstance(error, StackLow) and len(world.task.input) > 1000:  # a right program may go so deep on this
+        return "blocked", "It recurses more deeply than Python in a page can."
     lacks_system = getattr(error, "errno", None) in (errno.ENOSYS, errno.ENOTSUP)
     if lacks_system or any(sign in told for sign in ("start new thread", "multiprocessing", "/concurrent/", "/asyncio/")):
         return "blocked", "It uses threads or processes, which Python in a page does not have."
     if isinstance(error, ModuleNotFoundError) or "relative import" in told:
         name = getattr(error, "name", None) or "a file of yours"
         return "blocked", f"It imports {name}, but the page has only this one file and Python's standard library."
-    return "crashed", told
+    return "crashed", told.replace("StackLow", "RecursionError")
 
 
 def run(given_world, allow):

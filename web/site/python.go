@@ -8,41 +8,44 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 )
 
-// The page runs Python with Pyodide, which npm fetches as web/python's lock file pins it.
-var pyodideFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"}
-
-// python returns the files of web/python. If Pyodide cannot be had it says so to log
-// and returns none, unless DAYTWELVE_REQUIRE_PYTHON is set: the rest of the site is whole without.
-func python(sources fs.FS, log io.Writer) (Site, error) {
-	pins, err := read(sources, "web/python", func(name string) bool { return filepath.Ext(name) == ".json" })
-	if err != nil {
-		return nil, err
-	}
-	files, err := pyodide(pins, log)
-	if err != nil && os.Getenv("DAYTWELVE_REQUIRE_PYTHON") == "" {
-		fmt.Fprintf(log, "The page will not run Python programs, as Pyodide could not be fetched (%v).\n", err)
-		return nil, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("fetching Pyodide: %w", err)
-	}
-	own, err := read(sources, "web/python", func(name string) bool { return filepath.Ext(name) == ".py" })
-	maps.Copy(files, own)
-	return files, err
+// The page runs Python with Pyodide, which npm fetches as the lock file in web/python pins it.
+var pyodideFiles = []string{
+	"web/python/pyodide.mjs", "web/python/pyodide.asm.mjs", "web/python/pyodide.asm.wasm",
+	"web/python/pyodide-lock.json", "web/python/python_stdlib.zip",
 }
 
-// pyodide reads Pyodide from the user's cache folder, after fetching it if any of it is missing.
-func pyodide(pins Site, log io.Writer) (Site, error) {
-	cache, err := os.UserCacheDir()
+// The package on npm carries no licence text, so the notice says where it is.
+const pyodideNotice = `The files in python/, but for run.py, are the npm package pyodide, unchanged.
+Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/); its source is at https://github.com/pyodide/pyodide.
+It contains CPython, copyright (c) 2001 Python Software Foundation, all rights reserved, under the PSF License (https://docs.python.org/3/license.html),
+and parts of Emscripten, under the MIT licence (https://github.com/emscripten-core/emscripten/blob/main/LICENSE).
+`
+
+// addPython adds Pyodide to the site's files. If it cannot be had, log is told in
+// one line, and the rest of the site is whole; unless DAYTWELVE_REQUIRE_PYTHON is set.
+func addPython(assets Site, sources fs.FS, log io.Writer) error {
+	pins, err := read(sources, "web/python", func(name string) bool { return path.Ext(name) == ".json" })
 	if err != nil {
-		return nil, err
+		return err
 	}
-	cache = filepath.Join(cache, "daytwelve", "python-"+pins.hash())
-	if files, err := readPyodide(cache); err == nil {
-		return files, nil
+	files, err := cached("python-"+pins.hash(), pyodideFiles, func() (Site, error) { return fetchPyodide(pins, log) })
+	switch {
+	case err != nil && os.Getenv("DAYTWELVE_REQUIRE_PYTHON") != "":
+		return fmt.Errorf("fetching Pyodide: %w", err)
+	case err != nil:
+		fmt.Fprintf(log, "The page will not run Python programs, as Pyodide could not be fetched: %v.\n", err)
+		return nil
 	}
+	maps.Copy(assets, files)
+	assets["web/licences.txt"] = appendNotice(assets["web/licences.txt"], "Pyodide", []byte(pyodideNotice))
+	return nil
+}
+
+func fetchPyodide(pins Site, log io.Writer) (Site, error) {
 	if _, err := exec.LookPath("npm"); err != nil {
 		return nil, errors.New("npm is not installed")
 	}
@@ -60,35 +63,5 @@ func pyodide(pins Site, log io.Writer) (Site, error) {
 	if err := npm.Run(); err != nil {
 		return nil, fmt.Errorf("npm ci in web/python: %w", err)
 	}
-	fetched := filepath.Join(npm.Dir, "node_modules", "pyodide")
-	files, err := readPyodide(fetched)
-	if err != nil {
-		return nil, err
-	}
-	return files, keepPyodide(fetched, cache)
-}
-
-func readPyodide(dir string) (Site, error) {
-	files := Site{}
-	for _, name := range pyodideFiles {
-		content, err := os.ReadFile(filepath.Join(dir, name))
-		if err != nil {
-			return nil, err
-		}
-		files["web/python/"+name] = content
-	}
-	return files, nil
-}
-
-// keepPyodide makes the cache folder whole or not at all.
-func keepPyodide(fetched, cache string) error {
-	partial := fmt.Sprint(cache, "-partial-", os.Getpid())
-	defer os.RemoveAll(partial)
-	if err := errors.Join(os.CopyFS(partial, os.DirFS(fetched)), os.RemoveAll(cache)); err != nil {
-		return err
-	}
-	if err := os.Rename(partial, cache); !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return nil // another build was quicker
+	return readAll(filepath.Join(npm.Dir, "node_modules", "pyodide"), pyodideFiles)
 }

@@ -26,7 +26,7 @@ type Site map[string][]byte
 // is told when the compiler has to run.
 func Build(sources fs.FS, url string, log io.Writer) (Site, error) {
 	assets, err := read(sources, "web", func(name string) bool {
-		return slices.Contains([]string{".js", ".css", ".html", ".svg", ".png"}, path.Ext(name))
+		return slices.Contains([]string{".js", ".css", ".html", ".svg", ".png", ".py"}, path.Ext(name))
 	})
 	if err != nil {
 		return nil, err
@@ -36,6 +36,9 @@ func Build(sources fs.FS, url string, log io.Writer) (Site, error) {
 		return nil, err
 	}
 	maps.Copy(assets, compiled)
+	if err := addPython(assets, sources, log); err != nil {
+		return nil, err
+	}
 	page, err := fs.ReadFile(sources, "index.html")
 	if err != nil {
 		return nil, err

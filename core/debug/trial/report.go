@@ -52,7 +52,7 @@ func (t *trial) passed() Report {
 	for _, r := range t.tried {
 		if r.Ending == Finished && t.judge(r) == (fault{}) {
 			right++
-		} else if r != t.large {
+		} else if r != t.large && r.Ending != Blocked {
 			unsure++
 		}
 	}
@@ -118,7 +118,7 @@ func (t *trial) failed(found *finding) Report {
 	r := t.report(Failed, found.result, headline, t.reading(found), onOwn, t.oddness(found), t.steadiness(found))
 	r.Input, r.Size, r.FromOwn = t.Lines.write(found.Text), found.Size, found.fromOwn || found.result == t.own
 	r.Right, r.Part, r.Got = found.Right, part, got
-	r.Mistake, r.Fix = t.mistake(found.fault.part)
+	r.Mistake, r.Fix = mistakeIn(t.runsOf(part))
 	return r
 }
 
@@ -156,7 +156,7 @@ func (t *trial) reading(found *finding) string {
 	if part == 0 || !t.layout[part-1].Guessed {
 		return ""
 	}
-	return fmt.Sprintf("This takes %s for its answer to part %d. If that is not so, label the answers “Part 1:” and “Part 2:”.",
+	return fmt.Sprintf("Part %[2]d was read from %[1]s. If that is not an answer, label the ones that are, as in “Part %[2]d: 12”.",
 		t.layout.Where(found.printed, part), part)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"daytwelve/core"
+	"daytwelve/core/debug/mistakes"
 	"daytwelve/core/debug/trial/inputs"
 	"daytwelve/core/debug/trial/output"
 )
@@ -37,7 +38,7 @@ func MarkTests(puzzle inputs.Puzzle, typed []string) (marks []Mark, summary stri
 	typed = append(typed[:len(typed):len(typed)], make([]string, 2*len(tests))...)
 	var right int
 	var failed []string
-	var seen []observation
+	var seen []mistakes.Run
 	for i, test := range tests {
 		var mark Mark
 		for part := 1; part <= 2; part++ {
@@ -54,7 +55,7 @@ func MarkTests(puzzle inputs.Puzzle, typed []string) (marks []Mark, summary stri
 				mark = Mark{Right, "Right."}
 			}
 			if (grade == Right || grade == Wrong) && !brokeDown.MatchString(text) {
-				seen = append(seen, observation{test.Text, part, text})
+				seen = append(seen, mistakes.Run{Input: []byte(test.Text), Part: part, Result: text})
 			}
 		}
 		if mark.Grade == Right {

@@ -16,10 +16,10 @@ func (t *trial) survey(own *inputs.Input) {
 	if own != nil {
 		t.own = t.try(*own, t.Patience)
 		t.ordinary.Oddities = slices.Concat(t.ordinary.Oddities, own.Oddities)
-		if t.own.Ending == Blocked {
-			t.surveyed = t.tried
-			return
-		}
+	}
+	if t.own != nil && t.own.Ending == Blocked {
+		t.remarks = append(t.remarks, "Your own input was left out. "+t.own.Errors)
+		t.own, t.tried = nil, nil
 	}
 	t.stage, t.done = "Learning how it prints its answers", 0.1
 	tiniest := t.try(inputs.Tiniest(t.puzzle), t.limit())
@@ -32,7 +32,7 @@ func (t *trial) survey(own *inputs.Input) {
 		return t.isOrdinary(in) && least > 2 && in.Right[0] != in.Right[1] && !slices.Contains(answers, in.Right[0]) && !slices.Contains(answers, in.Right[1])
 	}
 	for in := range inputs.Random(t.puzzle, 16, telling) {
-		if t.tried[len(t.tried)-1].Ending == Hung || len(answers) == 10 {
+		if last := t.tried[len(t.tried)-1]; last.Ending == Hung || last.Ending == Blocked || len(answers) == 10 {
 			break
 		}
 		answers = append(answers, in.Right[:]...)
@@ -60,6 +60,7 @@ func (t *trial) solvesOther() bool {
 func (t *trial) obstacle() (Report, bool) {
 	first := t.surveyed[0]
 	if i := slices.IndexFunc(t.surveyed, func(r *result) bool { return r.Ending == Blocked }); i >= 0 {
+		t.remarks = nil
 		return t.report(NeedsMore, t.surveyed[i], t.surveyed[i].Errors), true
 	}
 	others := slices.DeleteFunc(slices.Clone(t.surveyed), func(r *result) bool { return r == t.own })

@@ -1,89 +1,88 @@
-// Find my bug: which known mistakes give the answer that someone got.
+// From a number: the known mistakes that would give it, each with a tiny test that settles whether it is the one.
 /** @import * as wire from "../wire.js" */
 import { choosePart } from "../answers.js";
-import { byId, copy, make, messageOf } from "../dom.js";
+import { byId, make, messageOf } from "../dom.js";
 import { latest } from "../jobs.js";
 import { ask } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
+import { comeBack, onDetour, whenBack } from "./detour.js";
+import { aside, isAnswered, leadOn, link, reveal, rightAnswers, specimen, unmark, verdict } from "./pieces.js";
 
 const field = byId("my-answer", HTMLInputElement);
 const partMenu = byId("my-part", HTMLSelectElement);
 const output = byId("diagnosis");
 
-const diagnosing = latest((error) => output.replaceChildren(make("p", { className: "quiet" }, messageOf(error))));
+const diagnosing = latest((error) => output.replaceChildren(aside(messageOf(error))));
 const showing = latest();
 
 /**
- * @param {boolean} right
- * @param {string} text
+ * @param {wire.Suspect} suspect
+ * @param {string} typed
  */
-export const verdict = (right, text) => make("p", { className: right ? "verdict right" : "verdict" }, text);
-
-/** Takes a mistake off the picture. */
-export function unmark() {
-  if (state.marked?.Marks.Kind === "wrong") update({ marked: null });
-}
-
-/** @param {wire.Test} test */
-function testOf({ Input, Right, Wrong }) {
+function cardOf({ Part, Name, Fix, Test }, typed) {
+  const heading = make("h3", {}, Part === state.part ? Name : `${Name} (part ${Part})`);
+  if (!Test) return make("div", { className: "match" }, heading, make("p", {}, Fix));
+  const evidence = aside();
+  const show = () =>
+    showing(async (job) => {
+      await whenBack();
+      const marked = await ask(
+        "Evidence",
+        { Part, Mistake: Name, Text: typed, Hide: state.hide, Right: rightAnswers() },
+        job,
+      );
+      evidence.textContent = marked.Text;
+      choosePart(Part);
+      update({ ...plain, marked });
+    });
   return make(
-    "details",
-    {},
-    make("summary", {}, `A tiny test: the right answer is ${Right}, and this mistake gives ${Wrong}`),
-    make("pre", {}, Input.trimEnd()),
-    make("button", { type: "button", onclick: () => copy(Input, "the test input") }, "Copy the test"),
+    "div",
+    { className: "match" },
+    heading,
+    make("p", {}, Test.Advice),
+    specimen(Test.Input, { part: Part }),
+    make("p", {}, Fix, " ", Object.assign(link("Show me on my input", show), { name: "show" })),
+    evidence,
   );
 }
 
-/**
- * @param {wire.Match} match
- * @param {number} place
- */
-function cardOf(match, place) {
-  const evidence = make("p", { className: "quiet", hidden: true });
-  const show = () =>
-    showing(async (job) => {
-      const scene = await ask("Evidence", { Match: place }, job);
-      Object.assign(evidence, { hidden: false, textContent: scene.Text });
-      choosePart(match.Part);
-      update({ ...plain, marked: scene });
-      byId("view").scrollIntoView({ block: "nearest" });
-    });
-  const heading = make("h3", {}, match.Part === state.part ? match.Name : `${match.Name} (part ${match.Part})`);
-  const button = make("button", { type: "button", onclick: show }, "Show me");
-  const top = make("div", { className: "row" }, heading, button);
-  return make("div", { className: "match" }, top, make("p", {}, match.Fix), evidence, ...match.Tests.map(testOf));
-}
+/** What the result on show answers, so that it is left alone until that changes. */
+let shown = "";
 
 function diagnose() {
-  output.replaceChildren();
+  if (onDetour()) return;
   partMenu.value = String(state.part);
-  if (!state.loaded || !field.value.trim()) return diagnosing();
+  const attempt = { Part: state.part, Text: field.value, Hide: state.hide, Right: rightAnswers() };
+  const ready = state.loaded && field.value.trim() && isAnswered();
+  const asked = ready ? JSON.stringify(attempt) : "";
+  if (asked === shown) return;
+  shown = asked;
+  output.replaceChildren();
+  if (!ready) return diagnosing();
   return diagnosing(async (job) => {
-    const found = await ask("Explain", { Part: state.part, Text: field.value }, job);
-    output.replaceChildren(verdict(found.Right, found.Verdict), ...found.Matches.map(cardOf));
-    if (found.NotChecked.length > 0) {
-      output.append(
-        make(
-          "p",
-          { className: "quiet" },
-          `Not checked, because this input is too large: ${found.NotChecked.join("; ")}.`,
-        ),
-      );
-    }
+    const { Right, Verdict, Reading, Suspects, NotChecked } = await ask("Explain", attempt, job);
+    output.replaceChildren(
+      verdict(Right, Verdict),
+      ...(Reading ? [aside(Reading)] : []),
+      ...Suspects.map((suspect) => cardOf(suspect, attempt.Text)),
+      ...(NotChecked.length > 0
+        ? [aside(`Not checked, because this input is too large: ${NotChecked.join("; ")}.`)]
+        : []),
+      ...(Right ? [] : [leadOn()]),
+    );
+    if (document.activeElement === field) reveal(field.closest("section") ?? output);
   });
 }
 
 field.addEventListener("input", () => {
   showing();
   unmark();
+  comeBack();
   diagnose();
 });
-// The mistakes are run while the user is still typing, and remembered.
-field.addEventListener("focus", () => {
-  if (!state.loaded || field.value || state.results.some((result) => !result.value)) return;
-  diagnosing(({ signal }) => ask("Explain", { Part: state.part, Text: "-7" }, { signal }));
+partMenu.addEventListener("change", () => {
+  comeBack();
+  choosePart(Number(partMenu.value));
 });
-partMenu.addEventListener("change", () => choosePart(Number(partMenu.value)));
-watch(["loaded", "part"], diagnose);
-watch(["loaded"], () => showing());
+watch(["loaded", "results", "part", "hide"], diagnose);
+watch(["hide"], unmark);

@@ -1,0 +1,80 @@
+// Runs Python with Pyodide, from files that the page has fetched. See web/python/run.py.
+
+/** @param {Record<string, ArrayBuffer>} files */
+async function startPyodide(files) {
+  const load = (/** @type {string} */ name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  Object.assign(self, {
+    fetch: async (/** @type {unknown} */ address) => {
+      const name = `${address}`.replace(/.*\//, "");
+      if (!files[name]) throw new TypeError("there is no network here");
+      return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
+    },
+    // Pyodide refuses a classic worker, which it knows by this function's working.
+    importScripts: () => {
+      throw new TypeError("there is no network here");
+    },
+  });
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(load),
+  );
+  const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
+  return loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule, lockFileContents });
+}
+
+const [SIGINT, SIGUSR1] = [2, 10];
+const headroom = new Array(12_000);
+
+/** The browser's stack is smaller than Python thinks, and to overflow it ends Python for good. */
+function stackIsLow() {
+  try {
+    Reflect.apply(() => {}, null, headroom);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+serve(async (files) => {
+  const pyodide = await startPyodide(files);
+  const run = pyodide.runPython(new TextDecoder().decode(files["run.py"]), { filename: "<sandbox>" });
+
+  // Python polls this for signals. Real shared memory needs headers that static hosts cannot
+  // send, but a getter can watch the clock and the stack just as well, and saves a restart.
+  let deadline = Number.POSITIVE_INFINITY;
+  let polls = 0;
+  let deepest = Number.POSITIVE_INFINITY;
+  pyodide.setInterruptBuffer({
+    get 0() {
+      const depth = pyodide._module._emscripten_stack_get_current(); // it grows downward
+      if (depth < deepest && stackIsLow()) return SIGUSR1;
+      deepest = Math.min(deepest, depth);
+      if (++polls % 16 > 0 || performance.now() < deadline) return 0;
+      deadline = performance.now() + 20; // again, in case it is caught
+      return SIGINT;
+    },
+    set 0(_) {},
+  });
+  const allow = (/** @type {number} */ time) => {
+    deadline = performance.now() + time;
+    deepest = Number.POSITIVE_INFINITY;
+  };
+
+  /** @param {Ends} ends */
+  const writerTo = (ends, decoder = new TextDecoder()) => ({
+    write(/** @type {Uint8Array} */ bytes) {
+      ends.write(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  });
+
+  return async (world) => {
+    pyodide.setStdout(writerTo(world.output));
+    pyodide.setStderr(writerTo(world.errors));
+    try {
+      return JSON.parse(run(world, allow));
+    } catch (error) {
+      return { ending: performance.now() > deadline - 20 ? "hung" : "crashed", errors: `${error}`, spent: true };
+    }
+  };
+});
