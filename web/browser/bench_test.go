@@ -3,11 +3,9 @@ package browser
 import (
 	"bytes"
 	"fmt"
-	"net/http"
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -33,7 +31,8 @@ var paste = (text) => { const clipboardData = new DataTransfer(); clipboardData.
 	document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) };
 var time = async (action, ...tests) => { const began = performance.now(); action();
 	return (await Promise.all(tests.map(when))).map((end) => end - began) };
-var longest = 0, first = Promise.all([when(answered), when(drawn)]);
+var pictured = () => drawn() || $("view") && "still" in $("view").dataset;
+var longest = 0, first = Promise.all([when(answered), when(pictured), when(drawn)]);
 new PerformanceObserver((list) => { for (const task of list.getEntries()) longest = Math.max(longest, task.duration) }).observe({ type: "longtask" });
 var draws = 0;
 if (parent !== window) {
@@ -84,48 +83,6 @@ func report(b *testing.B, p *tab, runs int, units string, measure func(run int) 
 	b.ReportMetric(0, "ns/op")
 }
 
-// throttled sends 10 Mbit/s in all, each reply after 20 ms.
-type throttled struct {
-	http.ResponseWriter
-	line *sync.Mutex
-}
-
-func (w throttled) Write(data []byte) (int, error) {
-	w.line.Lock()
-	time.Sleep(time.Duration(len(data)) * 800 * time.Nanosecond)
-	w.line.Unlock()
-	return w.ResponseWriter.Write(data)
-}
-
-func BenchmarkLoad(b *testing.B) {
-	needBrowser(b)
-	handler, line := built.Handler(), new(sync.Mutex)
-	host, _ := serve(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		time.Sleep(20 * time.Millisecond)
-		handler.ServeHTTP(throttled{w, line}, r)
-	}))
-	time.Sleep(3 * time.Second) // for the server to compress the site
-	for _, visit := range []string{"cold", "warm"} {
-		b.Run(visit, func(b *testing.B) {
-			p := newTab(b)
-			p.beforeLoad(helpers)
-			p.visit(host)
-			p.run(`await navigator.serviceWorker.ready`)
-			report(b, p, 5, "ms-answers ms-picture", func(int) []float64 {
-				q := p
-				if visit == "cold" {
-					q = newTab(b)
-					q.beforeLoad(helpers)
-					defer q.visit("about:blank")
-				}
-				q.visit(host)
-				defer q.run(`await navigator.serviceWorker.ready`)
-				return eval[[]float64](q, `first`)
-			})
-		})
-	}
-}
-
 func BenchmarkRealistic(b *testing.B) {
 	for _, kind := range []string{"hill", "caves"} {
 		p, texts := settled(b), realistic(b, kind)
@@ -138,36 +95,39 @@ func BenchmarkRealistic(b *testing.B) {
 				})
 			})
 		}
-		const loaded = `set("my-answer", ""); paste(text); $("part2").click(); await when(drawn)`
+		const loaded = `$("sharing").close(); $("solve").click(); set("my-answer", ""); paste(text); $("part2").click(); await when(drawn)`
+		const playing = `() => /expanded|found/.test($("note").textContent)`
+		const watching, debugging = loaded + `; set("scrub", 9); await when(` + playing + `)`, loaded + `; $("debug").click()`
 		each("paste", "ms-answers ms-picture", ``, `time(() => paste(text), answered, drawn)`)
-		each("trace", "ms", loaded, `time(() => $("step-forward").click(), () => /expanded|found/.test($("note").textContent))`)
-		each("scrub", "ms", loaded+`; set("scrub", 9); await when(() => /expanded|found/.test($("note").textContent))`,
+		each("record", "ms", loaded, `time(() => $("step-forward").click(), `+playing+`)`)
+		each("scrub", "ms", watching,
 			`new Promise((done) => { const began = performance.now(); ondraw = () => done([performance.now() - began]); set("scrub", $("scrub").max >> 1) })`)
-		each("diagnosis-one", "ms", loaded, `time(() => set("my-answer", $("part1").dataset.value), () => document.querySelector(".match"))`)
-		each("diagnosis-pairs", "ms", loaded, `time(() => set("my-answer", "7777777"), () => $("diagnosis").textContent)`)
-		each("link", "ms", loaded+`; $("tab-bug").click()`, `time(() => $("tab-share").click(), () => !$("copy-link").disabled)`)
+		each("learn-scrub", "ms", watching+`; $("learn").click(); await rest(400); window.said = $("queue").textContent`,
+			`time(() => set("scrub", $("scrub").max >> 1), () => $("queue").textContent !== said)`)
+		each("diagnosis", "ms", debugging, `time(() => set("my-answer", "7777"), () => $("diagnosis").textContent)`)
+		each("link", "ms", loaded, `time(() => $("share").click(), () => !$("copy-link").disabled)`)
 		if kind == "hill" {
-			each("edit", "ms", loaded+`; $("tab-bug").click(); var key = window.key = (key) => $("view").dispatchEvent(new KeyboardEvent("keydown", { key }));
+			each("edit", "ms", loaded+`; var key = window.key = (key) => $("view").dispatchEvent(new KeyboardEvent("keydown", { key }));
 				for (const k of ["ArrowUp", "ArrowUp"]) key(k)`,
 				`time(() => key("]"), () => !$("undo").disabled && drawn())`)
 		} else {
-			each("path-number", "ms", loaded+`; $("tab-bug").click()`,
-				`time(() => { $("tab-explore").click(); set("path-number", "50000") }, () => $("note").textContent.startsWith("Path 5"))`)
+			each("path-number", "ms", loaded, `time(() => set("path-number", "50000"), () => $("note").textContent.startsWith("Path 5"))`)
 		}
 	}
 }
 
 func BenchmarkPlayback(b *testing.B) {
 	p := settled(b)
-	for _, view := range []string{"flat", "3d", "caves"} {
+	for _, view := range []string{"flat", "3d", "flight", "caves"} {
 		b.Run(view, func(b *testing.B) {
 			texts := realistic(b, map[bool]string{false: "hill", true: "caves"}[view == "caves"])
 			report(b, p, 5, "frames/s idle-draws", func(run int) []float64 {
 				return eval[[]float64](p, `(async () => { paste(%s); await when(drawn); const view = %s;
 					if ($("view-3d").ariaPressed !== String(view === "3d")) $("view-3d").click();
-					$("speed").value = view === "caves" ? "256" : "1";
-					$("play").click(); await rest(500); draws = 0; await rest(3000); const rate = draws / 3;
-					$("play").click(); await rest(1200); draws = 0; await rest(500); return [rate, draws] })()`, texts[5*run], view)
+					$("speed").value = view === "caves" ? "1000" : "0";
+					const [button, seconds] = view === "flight" ? [$("fly"), 15] : [$("play"), 3];
+					button.click(); await rest(500); draws = 0; await rest(1000 * seconds); const rate = draws / seconds;
+					button.click(); await rest(1200); draws = 0; await rest(500); return [rate, draws] })()`, texts[5*run], view)
 			})
 		})
 	}

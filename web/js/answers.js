@@ -40,6 +40,21 @@ async function resultOf(part, job) {
   }
 }
 
+/**
+ * Returns what shows a part's progress, and the time left once there is enough to judge by.
+ * @param {number} part
+ */
+function progressOf(part) {
+  const began = performance.now();
+  return (/** @type {number} */ done) => {
+    showCounting(true);
+    byId("count-progress", HTMLProgressElement).value = done;
+    const seconds = (performance.now() - began) / 1000;
+    const left = seconds > 1 && done > 0.02 ? `, about ${Math.ceil((seconds * (1 - done)) / done)} s left` : "";
+    byId("count-label").textContent = `Part ${part}${left}`;
+  };
+}
+
 function count() {
   byId("resume").hidden = true;
   showCounting(false);
@@ -56,12 +71,8 @@ function count() {
       slow = true;
       publish();
     }, headStart);
-    const progress = (/** @type {number} */ done) => {
-      showCounting(true);
-      byId("count-progress", HTMLProgressElement).value = done;
-    };
     for (const part of parts) {
-      results[part - 1] = await resultOf(part, { signal, progress });
+      results[part - 1] = await resultOf(part, { signal, progress: progressOf(part) });
       const faults = results.filter((result) => !result.value && result.note).map((result) => result.note);
       if (faults.length > 0) update({ trouble: { message: faults.join(" ") } });
       if (slow || part === 2) publish();

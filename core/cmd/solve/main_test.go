@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,5 +72,48 @@ func TestKnownMistakes(t *testing.T) {
 		if code, stdout, _ := solve("", "-part", c.Part, "-explain", c.Wrong, cases.Path(c.File)); code != 0 || !strings.Contains("\n"+stdout, "\n"+c.Name+":") {
 			t.Errorf("%s, %s: exit %d, %q", c.File, c.Wrong, code, stdout)
 		}
+	}
+}
+
+func TestSeveralFilesAsJSON(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"hill": examples.Hill, "caves": examples.Caves, "bad": "Sab\nc<E"} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	code, stdout, _ := solve("", "-json", "hill", "bad", "caves")
+	lines := strings.Split(stdout, "\n")
+	if code != 1 || len(lines) != 4 || lines[0] != `{"file":"hill","puzzle":"hill","part1":"31","part2":"29"}` ||
+		!strings.HasPrefix(lines[1], `{"file":"bad","error":"2:2: `) || !strings.HasSuffix(lines[2], `"part1":"10","part2":"36"}`) {
+		t.Errorf("exit %d, %s", code, stdout)
+	}
+	if code, stdout, _ := solve("", "-part", "2", "hill", "caves"); code != 0 || stdout != "hill:\nPart 2: 29\ncaves:\nPart 2: 36\n" {
+		t.Errorf("exit %d, %s", code, stdout)
+	}
+	if code, _, stderr := solve("", "hill", "-json"); code != 2 || !strings.Contains(stderr, "before the files") {
+		t.Errorf("exit %d, %s", code, stderr)
+	}
+}
+
+func TestGeneratedInputs(t *testing.T) {
+	for _, puzzle := range []string{"hill", "caves"} {
+		_, first, _ := solve("", "-new", puzzle, "-seed", "7")
+		_, again, _ := solve("", "-seed", "7", "-new", puzzle)
+		_, other, _ := solve("", "-new", puzzle)
+		if code, stdout, _ := solve(first, "-json"); code != 0 || !strings.Contains(stdout, puzzle) || first != again || first == other {
+			t.Errorf("%s: exit %d, %s", puzzle, code, stdout)
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestAFailedWriteFails(t *testing.T) {
+	var stderr strings.Builder
+	if code := run(nil, strings.NewReader(examples.Hill), fullDisk{}, &stderr); code != 1 || !strings.Contains(stderr.String(), "no space left") {
+		t.Errorf("exit %d, %q", code, &stderr)
 	}
 }

@@ -21,7 +21,7 @@ export class Program {
   ondownloaded = () => {};
   /** @type {(bytes: number) => void} */
   onloading = () => {};
-  /** @type {(message: string) => void} */
+  /** Is told why, and whether anything was being asked of it. @type {(message: string, busy: boolean) => void} */
   onfailure = () => {};
 
   /** @param {() => Worker} [start] is called when a request finds nothing running */
@@ -62,8 +62,9 @@ export class Program {
 
   /** @param {string} message */
   fail(message) {
+    const busy = this.#pending.size > 0;
     this.stop();
-    this.onfailure(message);
+    this.onfailure(message, busy);
   }
 
   /**

@@ -18,9 +18,9 @@ export const tools = new Program(starter("tools"));
 /** @type {object | null} */
 let inTools = null;
 
-tools.onfailure = (message) => {
+tools.onfailure = (message, busy) => {
   inTools = null;
-  toast(`${message} Try that again.`);
+  if (busy) toast(`${message} Try that again.`);
 };
 
 /**
