@@ -27,7 +27,7 @@ func (s *solid) drawClimber(pen paint.Pen) {
 	place := func(p point) point { return feet.Plus(pt(p.X*math.Copysign(height, heading.X), -p.Y*height)) }
 	opacity := float32(1)
 	if s.hides(here.plus(vector{z: climberHeight / 2}), s.eye.at) {
-		opacity = hiddenOpacity
+		opacity = 0.7
 	}
 
 	swing, navy := math.Sin(2*math.Pi*s.now.walked/strideCells), rgb(0x1d3557)

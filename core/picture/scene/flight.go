@@ -7,9 +7,10 @@ import "math"
 
 // The angles of the flight, in radians.
 const (
-	chaseYaw    = 0.85 // from side on, away from the summit
-	chasePitch  = 0.5
-	circlePitch = 0.68
+	chaseYaw    = 1.0 // from side on, away from the summit
+	chasePitch  = 0.42
+	circlePitch = 0.62
+	climbPitch  = 0.9 // steeper than the mountain, so that the climber is seldom behind it
 	leastCircle = 1.6 * math.Pi
 )
 
@@ -53,11 +54,14 @@ func (s *solid) flown(rest pose, time float64) pose {
 	breadth := max(float64(min(s.width, s.depth)), radius)
 
 	yaw := rest.yaw + math.Remainder(sideOn-towardsEnd*chaseYaw-rest.yaw, 2*math.Pi)
-	chase := pose{s.front(st, time), yaw, chasePitch, 1.2*breadth + s.tallest, room / (1.15 * breadth)}
-	circle := pose{middle, yaw, circlePitch, 3.4*radius + s.tallest, room / (2.55 * radius)}
+	chase := pose{s.front(st, time), yaw, chasePitch, 1.2*breadth + s.tallest, room / (1.3 * breadth)}
+	chase.target.z += 0.25 * s.tallest
+	circle := pose{middle, yaw, between(circlePitch, climbPitch, ease(time, searchEnds-0.05, walkStarts+0.12)), 3.4*radius + s.tallest, room / (2.45 * radius)}
 	arrives := between(searchStarts, searchEnds, searchOnPlain)
 	p := chase.towards(circle, ease(time, arrives-0.08, arrives+0.09))
-	p = rest.towards(p, ease(time, openingEnds, searchStarts+0.04))
+	swoop := ease(time, openingEnds, searchStarts+0.04)
+	p = rest.towards(p, swoop)
+	p.scale *= 1 - 0.4*math.Sin(math.Pi*swoop) // it draws back on the way, to keep its bearings
 
 	turn := math.Mod(way*(rest.yaw-yaw)+4*math.Pi, 2*math.Pi)
 	if turn < leastCircle {

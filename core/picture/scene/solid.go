@@ -10,10 +10,11 @@ import (
 // The angles of the 3D view, in radians. It starts beyond the summit, looking
 // back along the map, so that the mountain is large and the plain recedes.
 const (
-	usualPitch   = 0.62
-	lowestPitch  = 0.25
+	usualPitch   = 0.56
+	longPitch    = 0.47 // for a long map in a wide pane
+	lowestPitch  = 0.22
 	highestPitch = 1.5
-	wideYaw      = 0.62 // from side on, in a pane of wideShape
+	wideYaw      = 0.7 // from side on, in a pane of wideShape
 	uprightYaw   = 1.42
 	squareMapYaw = 0.45
 	wideShape    = 2.4
@@ -22,7 +23,7 @@ const (
 
 const (
 	largestBlock = 90   // CSS pixels
-	mostCropped  = 0.24 // of the way from a corner to the summit
+	mostCropped  = 0.25 // of the way from a corner to the summit
 )
 
 // solid is the map in 3D.
@@ -70,8 +71,9 @@ func (s *solid) fitted() pose {
 	long, short := max(width, depth), min(width, depth)
 	yaw, towardsEnd := s.sideOn()
 	turn := between(squareMapYaw, between(uprightYaw, wideYaw, ramp(size.X/size.Y, uprightShape, wideShape)), ramp(long/short, 1, 2.2))
+	pitch := between(usualPitch, longPitch, ramp(long/short, 1.6, 3.5)*ramp(size.X/size.Y, uprightShape, 1.6))
 	end := s.top(s.Ends[0])
-	p := pose{vector{width / 2, depth / 2, 0}.towards(end, 0.9), yaw + towardsEnd*turn, usualPitch, 0.06*long + 1.2*short + s.tallest, 1}
+	p := pose{vector{width / 2, depth / 2, 0}.towards(end, 0.9), yaw + towardsEnd*turn, pitch, 0.06*long + 1.2*short + s.tallest, 1}
 
 	outline := []vector{end, s.top(s.Starts[0])}
 	for corner := range 4 {

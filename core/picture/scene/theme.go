@@ -58,7 +58,7 @@ var light = theme{
 
 var dark = theme{
 	background: rgb(0x111a1e), ink: rgb(0xeef1ec), faint: rgb(0x9aabad), shadow: rgb(0x03090d), soil: rgb(0x3d3f45),
-	ground: levels(paint.RampOf(0x1e4458, 0x2b565b, 0x3b6a63), paint.RampOf(0x4b7563, 0x74896a, 0xa39f7c, 0xcbbd9f, 0xf1eadc)),
+	ground: levels(paint.RampOf(0x1c4a68, 0x2b5f66, 0x3c7368), paint.RampOf(0x528267, 0x80966c, 0xb0a97e, 0xd6c4a2, 0xf6efe2)),
 	route:  rgb(0xff7440), casing: rgb(0x1a0c08), wrong: rgb(0x9fdcff), frontier: rgb(0xffe14d),
 	wave: paint.RampOf(0xb8f4ff, 0x3fb4ee, 0x3468c8, 0x353a8c),
 	rock: [2]colour{rgb(0x18232a), rgb(0x222f39)}, wall: rgb(0x44526a), spill: 1.25,
