@@ -25,7 +25,7 @@ type viewer struct {
 	sheet      scene.Sheet
 	canvas     mesh.Canvas
 	background paint.Colour
-	painter    painter
+	painter    *painter
 
 	dirty   bool
 	waiting []chan struct{} // for the next Draw
@@ -35,7 +35,7 @@ type viewer struct {
 func main() {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGameWithOptions(&viewer{}, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
+	if err := ebiten.RunGameWithOptions(&viewer{painter: newPainter()}, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
 		panic(err)
 	}
 }
@@ -80,6 +80,9 @@ func (v *viewer) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ e
 }
 
 func (v *viewer) show(u wire.Update, _ work.Watch) (wire.None, error) {
+	if u.Overlay != nil { // it may replace a subject, and the tiles of that
+		v.painter.forget()
+	}
 	v.scene.Apply(u)
 	drawn := make(chan struct{})
 	v.dirty, v.waiting = true, append(v.waiting, drawn)

@@ -87,7 +87,10 @@ func (c *Canvas) Facet(f *paint.Facet) {
 	for i, p := range &f.Corners {
 		b.add(p, f.Colours[i])
 	}
-	b.quad(first, first+1, first+2, first+3)
+	if f.Corners[0] != f.Corners[1] {
+		b.Indices = append(b.Indices, first, first+1, first+2)
+	}
+	b.Indices = append(b.Indices, first, first+2, first+3)
 	if f.Smooth == 0 {
 		return
 	}

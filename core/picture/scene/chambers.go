@@ -19,7 +19,8 @@ const (
 // outline returns the edge of a chamber, grown by some units. A small cave is a
 // pebble, and a big one is cut like a crystal.
 func (c *chart) outline(cave int32, grow float64) []point {
-	const pebble, crystal = 28, 7 // corners
+	const crystal = 7 // corners
+	pebble := clamp(int(5*math.Sqrt(c.k)), 10, 36)
 	half, centre, seed := c.halves[cave], c.at(cave), int(cave)
 	corners, turn, swell := pebble, 0.0, 0.0
 	if c.Big[cave] {
@@ -57,14 +58,15 @@ func (c *chart) colours(cave int32, visits int) (floor, rim, ink colour) {
 }
 
 func (c *chart) drawChambers(pen paint.Pen, t traffic) {
-	visits, lit := make([]int, len(c.places)), make([]float64, len(c.places))
+	visits, lit := make([]int, len(c.places)), make([]float32, len(c.places))
 	for _, cave := range c.view.Marks.Walk {
 		visits[cave]++
 	}
 	for i, p := range c.Passages {
-		lit[p[0]], lit[p[1]] = max(lit[p[0]], t.share(i)), max(lit[p[1]], t.share(i))
+		lit[p[0]], lit[p[1]] = max(lit[p[0]], t.heat(i)), max(lit[p[1]], t.heat(i))
 	}
 	var labelled []int32
+	var speck paint.Facet
 	for cave := range int32(len(c.places)) {
 		at, half := c.at(cave), c.halves[cave].Times(c.k)
 		if c.to.misses(at, 2*half.X) {
@@ -72,10 +74,10 @@ func (c *chart) drawChambers(pen paint.Pen, t traffic) {
 		}
 		if c.k < smallestCarved*c.to.unit {
 			floor, rim, _ := c.colours(cave, visits[cave])
-			pen.Box(at, half, half.Y/2, rim.Mix(floor, 0.4))
+			drawSpeck(pen, &speck, at, half, rim.Mix(floor, 0.3))
 			continue
 		}
-		c.drawChamber(pen, cave, visits[cave], float32(lit[cave]*t.fullness)*t.strength)
+		c.drawChamber(pen, cave, visits[cave], lit[cave]*t.strength)
 		labelled = append(labelled, cave)
 	}
 	for _, cave := range labelled {
@@ -88,6 +90,18 @@ func (c *chart) drawChambers(pen paint.Pen, t traffic) {
 			paint.Badge(pen, corner, 0.56*c.k, "×"+strconv.Itoa(visits[cave]), daylight, hollow)
 		}
 	}
+}
+
+// drawSpeck draws a cave that is too small to have a shape, in as few triangles as will do.
+func drawSpeck(pen paint.Pen, f *paint.Facet, at, half point, c colour) {
+	const pointlike = 2 // device pixels
+	half = pt(max(half.X, 0.8), max(half.Y, 0.8))
+	f.Corners = [4]point{at.Minus(half), at.Plus(pt(half.X, -half.Y)), at.Plus(half), at.Plus(pt(-half.X, half.Y))}
+	if half.Y < pointlike {
+		f.Corners[0].X, f.Corners[1].X = at.X, at.X
+	}
+	f.Colours = [4]colour{c, c, c, c}
+	pen.Facet(f)
 }
 
 func (c *chart) drawChamber(pen paint.Pen, cave int32, visits int, light float32) {

@@ -11,7 +11,7 @@ import (
 // back along the map, so that the mountain is large and the plain recedes.
 const (
 	usualPitch   = 0.56
-	longPitch    = 0.47 // for a long map in a wide pane
+	longPitch    = 0.5 // for a long map in a wide pane
 	lowestPitch  = 0.22
 	highestPitch = 1.5
 	wideYaw      = 0.7 // from side on, in a pane of wideShape

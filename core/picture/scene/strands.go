@@ -57,14 +57,17 @@ func (t traffic) share(passage int) float64 {
 	return t.paths[passage] / t.busiest
 }
 
+// heat returns how brightly a passage shines, from 0 to 1.
+func (t traffic) heat(passage int) float32 { return float32(t.share(passage) * t.fullness) }
+
 // drawStrands fills a tunnel, some pixels wide, with light and with strands that wind round each other.
 func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point, width float64) {
 	share := t.share(passage)
 	if share == 0 {
 		return
 	}
-	heat := float32(share * t.fullness)
-	pen.Stroke(paint.Even(line, c.theme.spill*width), c.theme.spill*width, glowColour.At(heat).Faded((0.25+0.5*heat)*t.strength))
+	heat := t.heat(passage)
+	pen.Stroke(paint.Even(line, c.theme.spill*width), c.theme.spill*width, glowColour.At(0.8*heat).Faded((0.25+0.55*heat)*t.strength))
 	sides := make([]point, len(line))
 	for i, at := range line {
 		sides[i] = paint.Mitre(line[max(i-1, 0)], at, line[min(i+1, len(line)-1)]).Times(width / 2)
@@ -72,7 +75,7 @@ func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point,
 	knots, thickness := make([]paint.Knot, len(line)), clamp(0.045*c.k, 0.7, 1.2*c.to.unit)
 	for strand := range max(int(math.Round(share*t.strands)), 1) {
 		seed := passage*mostStrands + strand
-		phase, twist, lane := math.Pi*chance(seed, 0), 0.3+0.14*chance(seed, 1), chance(seed, 2)
+		phase, twist, lane := math.Pi*chance(seed, 0), 0.34+0.14*chance(seed, 1), chance(seed, 2)
 		for i, at := range line {
 			aside := 0.3*lane + 0.55*math.Sin(phase+twist*float64(i))
 			knots[i] = paint.Knot{Point: at.Plus(sides[i].Times(aside)), Width: thickness}
@@ -106,7 +109,7 @@ func (c *chart) drawLines(pen paint.Pen, t traffic) {
 // distinctLines leaves out the passages of a hub that lie on top of each other:
 // of those that leave it in nearly one direction, only the longest is drawn.
 func (c *chart) distinctLines() []bool {
-	const hubDegree, fanGap = 300, 3 // CSS pixels between directions, at the edge of the pane
+	const hubDegree, fanGap = 300, 9 // CSS pixels between directions, at the edge of the pane
 	type direction struct{ hub, angle int32 }
 	drawn, longest := make([]bool, len(c.Passages)), map[direction]int{}
 	length := func(i int) float64 { return c.places[c.Passages[i][0]].Minus(c.places[c.Passages[i][1]]).Length() }

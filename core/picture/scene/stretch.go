@@ -70,7 +70,7 @@ func (s *system) margin() point {
 // clearScale returns the pixels to a unit at which no cave touches another or a
 // passage, when the axes of the layout have x and y pixels to a unit.
 func (s *system) clearScale(x, y float64) float64 {
-	const gap = 0.75
+	const gap = 0.95
 	safe, scale := min(x, y), math.Sqrt(x*y)
 	if len(s.places) > mostMeasured {
 		return safe
@@ -87,5 +87,5 @@ func (s *system) clearScale(x, y float64) float64 {
 			}
 		}
 	}
-	return max(scale, safe)
+	return max(scale, 0.9*safe)
 }

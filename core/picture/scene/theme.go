@@ -41,7 +41,7 @@ var (
 	bigRim       = rgb(0xd9a2e8)
 	daylight     = rgb(0xfff3d6)
 	ember        = rgb(0xff6a1f)
-	glowColour   = paint.RampOf(0x5a2be0, 0xd6248f, 0xff5a2e, 0xffa526)
+	glowColour   = paint.RampOf(0x5a2be0, 0xd6248f, 0xff4a2e, 0xffa526)
 	strandColour = paint.RampOf(0xb06bff, 0xff6fae, 0xffa24f, 0xffe08a, 0xfffbe8)
 	walkColour   = rgb(0x7df0d0)
 	wrongWalk    = rgb(0x9fb8ff)
@@ -61,7 +61,7 @@ var dark = theme{
 	ground: levels(paint.RampOf(0x1c4a68, 0x2b5f66, 0x3c7368), paint.RampOf(0x528267, 0x80966c, 0xb0a97e, 0xd6c4a2, 0xf6efe2)),
 	route:  rgb(0xff7440), casing: rgb(0x1a0c08), wrong: rgb(0x9fdcff), frontier: rgb(0xffe14d),
 	wave: paint.RampOf(0xb8f4ff, 0x3fb4ee, 0x3468c8, 0x353a8c),
-	rock: [2]colour{rgb(0x18232a), rgb(0x222f39)}, wall: rgb(0x44526a), spill: 1.25,
+	rock: [2]colour{rgb(0x18232a), rgb(0x222f39)}, wall: rgb(0x44526a), spill: 1.0,
 }
 
 func themeOf(isDark bool) *theme {

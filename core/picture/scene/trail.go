@@ -16,7 +16,7 @@ const (
 	cornerCut  = 0.3
 )
 
-const hiddenOpacity = 0.42
+const hiddenOpacity = 0.5
 
 // along returns the place on a walk after some cells of it, from 1, with a fraction.
 func (s *solid) along(cells []int32, walked float64) vector {

@@ -42,7 +42,7 @@ func (c *chart) course(a, b int32) []point {
 	}
 	way, length := c.at(a).Heading(c.at(b))
 	units, seed := length/c.k, c.seed(a, b)
-	line := make([]point, 1+clamp(int(units/knotSpacing), 4, clamp(1200/len(c.Passages), 4, 24)))
+	line := make([]point, 1+clamp(int(units/knotSpacing), 4, clamp(1200/len(c.Passages), 4, 18)))
 	for i := range line {
 		t := float64(i) / float64(len(line)-1)
 		wander := chance(seed, 0)*math.Sin(math.Pi*t) + 0.8*math.Copysign(1, chance(seed, 1))*math.Sin(2*math.Pi*t)*math.Sin(math.Pi*t)
@@ -94,6 +94,8 @@ func (c *chart) drawTunnels(pen paint.Pen, t traffic) {
 		line, width := c.course(p[0], p[1]), between(narrowest, widest, t.share(i)*t.fullness)*c.thinning*c.thinning
 		if c.pointedAt(i) {
 			wall = c.theme.ink
+		} else if heat := t.heat(i); heat > 0 {
+			wall = wall.Mix(glowColour.At(0.9*heat), (0.25+0.5*heat)*t.strength)
 		}
 		pen.Stroke(c.bore(p, line, width+2*wallWidth*c.thinning, 0.06), 1, wall)
 		pen.Stroke(c.bore(p, line, width, 0.06), 1, hollow)
