@@ -54,7 +54,7 @@ func TestALectureOnHills(t *testing.T) {
 
 	p.lesson("overestimate")
 	p.set("scrub", "9999")
-	p.says("race", "A*, Manhattan × 346336A*43434")
+	p.says("race", "A*, Manhattan × 346336A*, Manhattan")
 	p.assert(`["view", "queue", "code", "sentence"].every((id) => { const r = $(id).getBoundingClientRect(); return r.height > 30 && r.bottom <= innerHeight })`)
 	p.assert(`$("panel-learn").scrollHeight <= $("panel-learn").clientHeight`)
 	p.set("weight", "1")
@@ -93,6 +93,17 @@ func TestALectureOnCaves(t *testing.T) {
 	p.load(examples.Hill)
 	p.queued("(1, 1) – 0")
 	p.wait(`$("calls").hidden && $("algorithm").value === "bfs"`)
+}
+
+func TestAnEditKeepsTheSearchAtItsEnd(t *testing.T) {
+	p := open(t)
+	p.lesson("wave")
+	p.set("scrub", "9999")
+	p.says("sentence", "a route of 30 steps")
+	p.run(`$("view").focus()`)
+	p.keys(kb.Escape + kb.ArrowUp + kb.ArrowUp + "]")
+	p.wait(`$("point").hidden && $("input").value.includes("abm") && $("scrub").value === $("scrub").max`)
+	p.says("sentence", "the goal")
 }
 
 func TestOnlyTheRowsInViewExist(t *testing.T) {

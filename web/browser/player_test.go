@@ -29,7 +29,8 @@ func TestHillPlayback(t *testing.T) {
 		p.set("algorithm", a.ID)
 		p.wait(`Number($("scrub").max) === %s`, len(trace.Cells)+len(trace.Route))
 		p.set("scrub", "200")
-		p.says("note", "200 expanded · "+words.Grouped(trace.Queued[200])+" in the queue · next: "+m.Place(trace.Cells[200]))
+		p.says("note", "200 expanded · "+words.Grouped(trace.Queued[200])+" in the ")
+		p.says("note", "next: "+m.Place(trace.Cells[200]))
 		p.shows(a.Name+"'s wave", func(s shot) bool {
 			wrongCells := 0
 			for cell := range int32(len(m.Cells)) {

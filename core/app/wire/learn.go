@@ -20,7 +20,7 @@ type Settings struct {
 	Algorithm string
 	Versus    string  // a second algorithm, run beside the first on the same clock
 	Climb     int     // what a step upward costs on top of 1
-	Estimate  string  // if both algorithms are the same, this and Weight are only the first's
+	Estimate  string  // for A* and greedy
 	Weight    float64 // of A*'s estimate; 0 stands for 1
 	ByLine    bool    // a step is one of the pseudocode, not a whole cell or call
 	From      int     // if not 0, the part that Dijkstra searches whichever is asked, as a link can say
@@ -131,7 +131,7 @@ type Tree struct {
 
 	Branches string // lines between calls
 	Crowns   string // areas of calls too many to tell apart
-	Spared   string // areas of calls that the memo made needless
+	Spared   string // areas in which the memo made calls needless
 	Shares   string // lines from a recalled state to the call that worked it out
 	Trail    string // the line down to the call at work
 	Knots    []Knot

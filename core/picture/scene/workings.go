@@ -16,7 +16,7 @@ import (
 // These are the least sides, in CSS pixels, for the arrow and for the corners.
 const (
 	arrowSide  = 24
-	cornerSide = 34
+	cornerSide = 30
 )
 
 // drawWorkings writes a search's own numbers on the cells, and reports whether
@@ -73,7 +73,7 @@ func (z closeUp) writeWay(pen paint.Pen, way wire.Way) {
 	if z.side < cornerSide*z.unit {
 		return
 	}
-	corner, size := 0.31*z.side, 0.24*z.side
+	corner, size := 0.31*z.side, 0.26*z.side
 	pen.Label(centre.Plus(paint.Pt(-corner, -corner)), z.letter(way.Cell), size, z.side, ink.Faded(0.7))
 	if way.Estimate >= 0 {
 		pen.Label(centre.Plus(paint.Pt(0.27*z.side, -corner)), "+"+strconv.Itoa(int(way.Estimate)), size, 0.42*z.side, ink)

@@ -12,13 +12,15 @@ import { fillTable } from "./table.js";
 const sentence = byId("sentence");
 const race = byId("race", HTMLTableElement);
 
-/** Where the last search was, so that an edit of its input can go back there. */
-let place = 0;
+/** Where the search was. An edit of the input, or Escape, ends it, and it starts again from there. */
+let last = { position: 0, loaded: state.loaded, hide: false };
 
 watch(["mode", "layer", "results", "part", "settings"], () => {
-  if (state.mode === "learn" && state.layer !== "search" && searchable() && !shown.trouble) {
-    const position = state.input?.origin === "edited" && !shown.frame ? place : 0;
-    update({ layer: "search", path: "", marked: null, position });
+  const { mode, layer, input, loaded, hide } = state;
+  if (mode !== "learn") last.position = 0;
+  if (mode === "learn" && layer !== "search" && searchable() && !shown.trouble) {
+    const resumes = (input?.origin === "edited" || loaded === last.loaded) && hide === last.hide;
+    update({ layer: "search", path: "", marked: null, position: resumes ? last.position : 0 });
   }
   narrate();
 });
@@ -32,7 +34,10 @@ function words() {
 function narrate() {
   const { frame, steps } = shown;
   if (state.mode !== "learn") return;
-  if (frame) place = state.position < steps ? state.position : theEnd;
+  if (frame && state.layer === "search") {
+    const { position, loaded, hide } = state;
+    last = { position: position > 0 && position === steps ? theEnd : position, loaded, hide };
+  }
   if (!frame && state.layer === "search") return; // the last stays until the next has come
   sentence.ariaLive = playing() ? "off" : "polite";
   sentence.textContent = words() ?? "";

@@ -29,11 +29,15 @@ watch(["mode"], () => {
   });
 });
 
-onOutline(({ Lesson, Point }) => {
+/** @param {{ Lesson: string, Point: string }} outline */
+function showLesson({ Lesson, Point }) {
   open = Lesson;
   menu.value = Lesson;
   Object.assign(byId("point"), { textContent: Point, hidden: !Point });
-});
+}
+
+onOutline(showLesson);
+watch(["trouble"], () => state.trouble && showLesson({ Lesson: "", Point: "" }));
 
 menu.addEventListener("change", () => {
   const lesson = lessons.find(({ ID }) => ID === menu.value);

@@ -138,7 +138,14 @@ func (s student) search(part int) (notes []note) {
 	for done := map[spot]bool{}; len(queue) > 0; {
 		e := queue[0]
 		queue, done[e.at] = queue[1:], true
-		write(takeCode, e.at)
+		switch {
+		case ranked && len(queue) > 0 && s.priority(queue[0]) == s.priority(e):
+			write(takeCode, e.at, " ties for the lowest priority")
+		case s.Algorithm == "astar":
+			write(takeCode, s.estimate(e.at), " = ", s.priority(e), ", so it is taken")
+		default:
+			write(takeCode, e.at)
+		}
 		if slices.Contains(s.all(to), e.at) {
 			write(goalCode, " ", e.cost)
 			return notes

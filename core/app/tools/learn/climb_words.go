@@ -101,15 +101,21 @@ func (c *climb) expansion(at point) string {
 
 // taking says why a cell was the next.
 func (c *climb) taking(cell int32) string {
-	w := hill.Way{Cell: cell, Cost: c.r.Steps[cell]}
-	why := "has waited longest"
-	switch c.Order {
-	case hill.DepthFirst:
-		why = "was pushed last"
-	case hill.FewestSteps, hill.AStar, hill.LowestEstimate:
-		why = "has the lowest priority, " + c.sum(w)
+	switch {
+	case c.Order == hill.DepthFirst:
+		return c.place(cell) + " was pushed last, so it is taken"
+	case !c.Order.Ranked():
+		return c.place(cell) + " has waited longest, so it is taken"
 	}
-	return c.place(cell) + " " + why + ", so it is taken"
+	w, others := hill.Way{Cell: cell, Cost: c.r.Steps[cell]}, c.r.Queue(hill.Moment{Taken: int(c.r.Closed[cell])})
+	if len(others) == 0 || c.r.Rank(others[0]).Priority > c.r.Rank(w).Priority {
+		return c.place(cell) + " has the lowest priority, " + c.sum(w) + ", so it is taken"
+	}
+	wins := "as the first in reading order"
+	if c.r.Rank(others[0]).Estimate > c.r.Rank(w).Estimate {
+		wins = "for its lower estimate"
+	}
+	return c.place(cell) + " ties for the lowest priority, " + c.sum(w) + ", and is taken " + wins
 }
 
 // sum shows how a way's priority comes about.

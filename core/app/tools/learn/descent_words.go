@@ -26,6 +26,8 @@ func (d *descent) explain(f *wire.Frame, at point, room wire.Moment) {
 	f.Sentence = d.sentence(told)
 	if at.ends && at.step == d.steps() && d.r.Whole {
 		f.Sentence += " Nothing is left to try: " + pathCount(s.tally.Paths) + " in all."
+	} else if at.ends && at.step == d.steps() {
+		f.Sentence += " The search goes on, but no more of it is recorded."
 	}
 	for len(told) > 1 && !told[len(told)-1].offer.Verdict.Allows() {
 		told = told[:len(told)-1] // what a step did matters more than what it did not

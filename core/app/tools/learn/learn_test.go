@@ -64,7 +64,7 @@ func TestLessonsMakeTheirPoints(t *testing.T) {
 		"dive":           "Depth-first 50 5 49 | Breadth-first 50 5 33",
 		"valleys":        "Dijkstra 70 7 34 84 | Breadth-first 70 7 32 90",
 		"aim":            "A*, Manhattan 26 31 25 | Dijkstra 166 11 25",
-		"overestimate":   "A*, Manhattan × 3 46 3 36 | A* 43 4 34",
+		"overestimate":   "A*, Manhattan × 3 46 3 36 | A*, Manhattan 46 2 34",
 		"backward":       "41 expanded; route: 30 steps",
 		"open-field":     "A* 66 132 65 | Breadth-first 3,516 82 65",
 		"trap":           "Greedy 477 208 187 | A* 562 172 115",

@@ -56,8 +56,12 @@ func (t terrain) plan(id string, s wire.Search) plan {
 // plans returns the search that is asked for, and any that runs beside it.
 func (t terrain) plans(s wire.Search) []plan {
 	first := t.plan(s.Settings.Algorithm, s)
+	// Beside itself, a search differs in one thing: its weight, or if it has none its estimate.
 	if first.id == s.Settings.Versus {
-		s.Settings.Estimate, s.Settings.Weight = "", 1 // or there would be nothing to compare
+		if first.Weight == 1 {
+			s.Settings.Estimate = ""
+		}
+		s.Settings.Weight = 1
 	}
 	if second := t.plan(s.Settings.Versus, s); second.id == s.Settings.Versus {
 		return []plan{first, second}

@@ -11,14 +11,15 @@ import (
 // the tree holds still while it grows, and a memoised one is the same tree with
 // gaps.
 type tree struct {
-	s      *caves.System
-	r      *paths.Recording
-	leaves []float64 // below each call
-	reach  []int32   // the depth of the deepest of them
+	s       *caves.System
+	r       *paths.Recording
+	leaves  []float64 // below each call
+	reach   []int32   // the depth of the deepest of them
+	recalls []bool    // whether the memo answered it, or any call below it
 }
 
 func newTree(s *caves.System, r *paths.Recording) *tree {
-	t := &tree{s, r, make([]float64, len(r.Calls)), make([]int32, len(r.Calls))}
+	t := &tree{s, r, make([]float64, len(r.Calls)), make([]int32, len(r.Calls)), make([]bool, len(r.Calls))}
 	// Children are measured before their parent, and a twin before its recalls.
 	for stack := []int32{0}; len(stack) > 0; {
 		call := stack[len(stack)-1]
@@ -40,9 +41,11 @@ func (t *tree) measure(call int32) {
 	leaves, reach := 0.0, t.r.Calls[call].Depth
 	if twin := t.r.Twin(call); twin != paths.None {
 		leaves, reach = t.leaves[twin], reach+t.reach[twin]-t.r.Calls[twin].Depth
+		t.recalls[call] = true
 	}
 	for child, after := t.r.Children(call); child < after; child++ {
 		leaves, reach = leaves+t.leaves[child], max(reach, t.reach[child])
+		t.recalls[call] = t.recalls[call] || t.recalls[child]
 	}
 	t.leaves[call], t.reach[call] = min(max(leaves, 1), most), reach
 }

@@ -73,7 +73,11 @@ func (d *drawing) visit(p place, todo []place) []place {
 	}
 	first, after := d.r.Children(p.call)
 	if width < narrowest && first < after {
-		d.area(&d.crowns, p)
+		if d.recalls[p.call] {
+			d.area(&d.spared, p)
+		} else {
+			d.area(&d.crowns, p)
+		}
 		return todo
 	}
 	left, drawn := p.left, -1.0
