@@ -52,6 +52,7 @@ func TestHillPlayback(t *testing.T) {
 	p.says("note", "3 expanded")
 	p.click("#step-back")
 	p.says("note", "2 expanded")
+	p.run(`$("view").focus()`)
 	p.keys(">>>>>>")
 	p.wait(`Number($("speed").value) >= 1000`)
 	p.set("speed", "100000")
