@@ -24,7 +24,7 @@ type Answers struct{ Part1, Part2 Answer }
 
 // MemoryLimit keeps a program within 1 GiB during the largest count that is
 // attempted, if it is given to [runtime/debug.SetMemoryLimit].
-const MemoryLimit = 850 << 20
+const MemoryLimit = 640 << 20
 
 var puzzles = sync.Pool{New: func() any { return new(Puzzle) }}
 

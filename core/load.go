@@ -23,6 +23,7 @@ func (p *Puzzle) Load(raw []byte) (err error) {
 	if kind == Hill {
 		p.steps[0], p.steps[1] = p.solver.Solve(&p.Map)
 	} else {
+		p.counter.Patient = p.Patient
 		p.counter.Reset(&p.System.Graph)
 	}
 	return nil

@@ -39,6 +39,9 @@ type Puzzle struct {
 	// If Load finds fault with it, it is the text that the error's place is in.
 	Text []byte
 
+	// Patient, if set before Load, lifts the limit on the time that a count may take.
+	Patient bool
+
 	solver  hill.Solver
 	steps   [2]int
 	counter count.Counter
@@ -67,14 +70,15 @@ func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
 		}
 		return Answer(strconv.Itoa(p.steps[part-1])), nil
 	}
+	if paths, ok := p.counter.Known(part); ok {
+		return Answer(strconv.FormatUint(paths, 10)), nil
+	}
 	paths, err := p.counter.Count(part, both, watch)
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("part %d: %w", part, err)
 	case paths == nil:
 		return Infinite, nil
-	case paths.IsUint64():
-		return Answer(strconv.FormatUint(paths.Uint64(), 10)), nil
 	}
 	return Answer(paths.String()), nil
 }

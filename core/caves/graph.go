@@ -19,8 +19,14 @@ type Neighbours [][]int32
 
 // Neighbours returns the other end of each passage of each cave, in the order
 // of the passages. A cave with a passage to itself is listed once as its own.
-func (g *Graph) Neighbours() Neighbours {
-	next := make(Neighbours, len(g.Big))
+func (g *Graph) Neighbours() Neighbours { return g.NeighboursIn(nil) }
+
+// NeighboursIn is Neighbours in the memory of an earlier result.
+func (g *Graph) NeighboursIn(next Neighbours) Neighbours {
+	next = slices.Grow(next[:0], len(g.Big))[:len(g.Big)]
+	for cave := range next {
+		next[cave] = next[cave][:0]
+	}
 	for _, p := range g.Passages {
 		next[p[0]] = append(next[p[0]], p[1])
 		if p[0] != p[1] {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"time"
 
 	"daytwelve/core"
 	"daytwelve/core/app/wire"
@@ -13,11 +12,6 @@ import (
 	"daytwelve/core/caves/count"
 	"daytwelve/core/words"
 	"daytwelve/core/work"
-)
-
-const (
-	// Passage widths take one count each, and are given up if that would take longer.
-	usagePatience = 4 * time.Second
 )
 
 // A system is caves, with the use of their passages once that has been needed.
@@ -44,69 +38,6 @@ func (l *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) 
 	return reply, err
 }
 
-// using counts the paths that use any of the passages that match.
-func (l *system) using(counter *count.Counter, part int, total *big.Int, match func([2]int32) bool, watch work.Watch) (*big.Int, error) {
-	others, err := counter.Avoiding(&l.System.Graph, part, match, watch)
-	if err != nil {
-		return nil, err
-	}
-	return new(big.Int).Sub(total, others), nil
-}
-
-func share(part, whole *big.Int) float32 {
-	const scale = 1 << 20
-	if part.Sign() == 0 {
-		return 0
-	}
-	scaled := new(big.Int).Mul(part, big.NewInt(scale))
-	return float32(max(scaled.Quo(scaled, whole).Int64(), 1)) / scale
-}
-
-func (l *system) overlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
-	if loop, ok := l.Loop(show.Part); ok {
-		return wire.Overlay{Loop: loop[:], Note: "Infinite: " + l.System.DescribeLoop(loop) + "."}, nil
-	}
-	usage, err := l.passageUsage(show.Part, watch)
-	if usage == nil && (err == nil || errors.Is(err, count.ErrTooLarge)) {
-		return wire.Overlay{Note: "This system is too large for passage widths to show their paths."}, nil
-	}
-	return wire.Overlay{Usage: usage}, err
-}
-
-func (l *system) passageUsage(part int, watch work.Watch) ([]float32, error) {
-	if l.usage[part-1] != nil {
-		return l.usage[part-1], nil
-	}
-	total, err := l.Paths(part, watch.Span(0, 0))
-	if err != nil {
-		return nil, err
-	}
-	var usage []float32
-	counter, began, n := new(count.Counter), time.Now(), len(l.System.Passages)
-	errSlow := errors.New("too slow")
-	for i, passage := range l.System.Passages {
-		pace := func(float64) error {
-			// Each passage has its share of the time, and the first few some slack.
-			if time.Since(began) > usagePatience*time.Duration(i+1)/time.Duration(n)+usagePatience/40 {
-				return errSlow
-			}
-			return watch.Report(float64(i) / float64(n))
-		}
-		paths, err := l.using(counter, part, total, func(p [2]int32) bool { return p == passage }, pace)
-		if err == nil {
-			err = pace(0)
-		}
-		if errors.Is(err, errSlow) {
-			return nil, nil
-		} else if err != nil {
-			return nil, err
-		}
-		usage = append(usage, share(paths, total))
-	}
-	l.usage[part-1] = usage
-	return usage, nil
-}
-
 func (l *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
 	s, i := &l.System, at.Target.Index
 	var heading string
@@ -131,7 +62,7 @@ func (l *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, erro
 	total, err := l.Paths(at.Part, watch)
 	var paths *big.Int
 	if err == nil {
-		paths, err = l.using(new(count.Counter), at.Part, total, match, watch)
+		paths, err = count.Through(&s.Graph, at.Part, total, match, watch)
 	}
 	if errors.Is(err, count.ErrTooLarge) {
 		return lines, nil

@@ -28,7 +28,7 @@ func BenchmarkTools(b *testing.B) {
 	}
 	// Nothing gives this answer, so every mistake is tried.
 	explain := func([]byte) error {
-		_, err := w.Explain(wire.Attempt{Part: 2, Text: "777", Right: [2]string{"1", "2"}}, nil)
+		_, err := w.Explain(wire.Attempt{Part: 2, Text: "777", Right: []string{"1", "2"}}, nil)
 		return err
 	}
 	run("diagnosis-hill", hills, explain)

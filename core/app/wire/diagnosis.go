@@ -15,7 +15,7 @@ type Attempt struct {
 	Part  int
 	Text  string
 	Hide  bool
-	Right [2]string
+	Right []string
 }
 
 // An Explanation is a mistakes.Explanation.
@@ -43,7 +43,7 @@ type Accusation struct {
 	Part          int
 	Mistake, Text string
 	Hide          bool
-	Right         [2]string
+	Right         []string
 }
 
 // A Report is a check.Report. If the text was not Understood, Verdict says why,

@@ -7,25 +7,37 @@
 //
 //   - table: up to 8 small caves, in one table of subsets;
 //   - layers: dense systems, two layers of subsets at a time;
-//   - frontier: narrow systems of any length.
+//   - package frontier: narrow systems, a few caves at a time.
+//
+// Each engine forecasts its work and its memory, so that a count beyond the limits
+// is refused at once or within seconds. The package is the app's own, and may change.
 package count
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"math"
 	"math/big"
 
 	"daytwelve/core/caves"
 	"daytwelve/core/work"
 )
 
-// budget is the memory that an engine may hold, in bytes. It leaves the rest of
-// 1 GiB to the garbage collector and the program.
-const budget = 720 << 20
+// memory is what the layers may hold, in bytes. It leaves the rest of 1 GiB to the
+// garbage collector, the program and, in a browser, the page.
+const memory = 540 << 20
 
-// ErrTooLarge refuses a count that does not fit in memory.
-var ErrTooLarge = errors.New("the caves are too many and too closely joined to count within the limit of 1 GiB of memory")
+// patience is the work that one count may take, in nanoseconds of one core.
+const patience = 8e9
 
-var errSharedTooLarge = errors.New("the two parts do not fit together")
+// ErrTooLarge is wrapped by every refusal of a count.
+var ErrTooLarge = errors.New("the caves are too many and too closely joined to count")
+
+// ErrTooSlow refuses a count that a Patient Counter would go on with.
+var ErrTooSlow = fmt.Errorf("%w within the limit of about 10 seconds", ErrTooLarge)
+
+var errMemory = fmt.Errorf("%w within the limit of 1 GiB of memory", ErrTooLarge)
 
 // A tally counts the paths that repeat no small cave, and those that repeat
 // one. repeating is nil if it was not asked for.
@@ -34,22 +46,29 @@ type tally struct{ simple, repeating *big.Int }
 // A Counter counts the paths of one graph at a time. The zero value is ready
 // for Reset.
 type Counter struct {
+	Patient bool // a count may take any time
+
 	table   table
-	survey  *survey
-	tallies []tally // of each piece
-	refused [2]bool // of each part
+	small   [2]uint64 // the answers, if the table held the whole graph
+	survey  *survey   // if it did not
+	tallies []tally   // of each piece
+	refused [2]error  // of each part
 }
 
 // Reset makes g the graph to count.
 func (c *Counter) Reset(g *caves.Graph) {
-	c.survey, c.tallies, c.refused = nil, c.tallies[:0], [2]bool{}
-	if whole, ok := c.table.count(g); ok {
-		c.tallies = append(c.tallies, whole)
+	c.survey, c.tallies, c.refused = nil, nil, [2]error{}
+	if simple, repeating, ok := c.table.count(g); ok {
+		c.small = [2]uint64{simple, simple + repeating}
 		return
 	}
 	c.survey = newSurvey(g)
-	c.tallies = append(c.tallies, make([]tally, c.survey.pieces)...)
+	c.tallies = make([]tally, c.survey.pieces)
 }
+
+// Known returns the count of a part if Reset has found it, as it does for a system
+// of the puzzle's own size.
+func (c *Counter) Known(part int) (uint64, bool) { return c.small[part-1], c.survey == nil }
 
 // Loop returns a passage between two big caves that some path of the part can
 // use. The part has infinitely many paths exactly when there is one.
@@ -64,14 +83,23 @@ func (c *Counter) Loop(part int) ([2]int32, bool) {
 // The caller must not change it. If part 2 is going to be asked for as well,
 // both should be true: where one pass gives the two parts, it is made once.
 func (c *Counter) Count(part int, both bool, watch work.Watch) (*big.Int, error) {
-	if c.survey != nil {
-		if _, endless := c.Loop(part); endless {
-			return nil, nil
-		}
-		_, endless := c.Loop(2)
-		if err := c.tallyOrRefuse(part, both && !endless, watch); err != nil {
-			return nil, err
-		}
+	meter := &work.Meter{Watch: watch, Limit: patience}
+	if c.Patient {
+		meter.Limit = math.MaxFloat64
+	}
+	return c.count(part, both, meter)
+}
+
+func (c *Counter) count(part int, both bool, meter *work.Meter) (*big.Int, error) {
+	if paths, ok := c.Known(part); ok {
+		return new(big.Int).SetUint64(paths), nil
+	}
+	if _, endless := c.Loop(part); endless {
+		return nil, nil
+	}
+	_, endless := c.Loop(2)
+	if err := c.tallyOrRefuse(part, both && !endless, meter); err != nil {
+		return nil, err
 	}
 	if len(c.tallies) == 0 {
 		return new(big.Int), nil
@@ -91,59 +119,61 @@ func (c *Counter) Count(part int, both bool, watch work.Watch) (*big.Int, error)
 	return simple, nil
 }
 
-// tallyOrRefuse never runs out of memory twice over the same thing. Part 2 needs
-// all that part 1 does, but part 1 may fit alone where the two together do not.
-func (c *Counter) tallyOrRefuse(part int, both bool, watch work.Watch) error {
-	if c.refused[0] || c.refused[part-1] {
-		return ErrTooLarge
+// tallyOrRefuse is never refused twice over the same thing. Part 2 needs all that
+// part 1 does, but part 1 may fit alone where the two together do not.
+func (c *Counter) tallyOrRefuse(part int, both bool, meter *work.Meter) error {
+	if err := cmp.Or(c.refused[0], c.refused[part-1]); err != nil {
+		return err
 	}
-	err := c.tallyPieces(part, both, watch)
-	if errors.Is(err, errSharedTooLarge) {
-		c.refused[1], err = true, c.tallyPieces(part, false, watch)
+	shared, err := c.tallyPieces(part, both, meter)
+	if errors.Is(err, ErrTooLarge) && shared {
+		c.refused[1] = err
+		_, err = c.tallyPieces(part, false, meter)
 	}
 	if errors.Is(err, ErrTooLarge) {
-		c.refused[part-1] = true
+		c.refused[part-1] = err
 	}
 	return err
 }
 
-// tallyPieces makes sure that every piece has the tally that a part needs.
-func (c *Counter) tallyPieces(part int, both bool, watch work.Watch) error {
+// tallyPieces makes sure that every piece has the tally that a part needs. It
+// reports whether it took on work for part 2 that part 1 did not need.
+func (c *Counter) tallyPieces(part int, both bool, meter *work.Meter) (shared bool, err error) {
 	pieces := c.survey.split(part)
 	var withDetours []*caves.Graph
 	if part == 1 && both {
 		withDetours = c.survey.split(2)
 	}
 
-	plans, shared, total := make([]plan, len(pieces)), make([]bool, len(pieces)), 0.0
+	plans, total := make([]plan, len(pieces)), 0.0
 	for i, t := range c.tallies {
 		if t.repeating != nil || t.simple != nil && part == 1 {
 			continue
 		}
 		if withDetours != nil {
-			plans[i] = c.plan(withDetours[i], true)
+			plans[i], err = c.plan(withDetours[i], true, meter)
 		}
-		if shared[i] = plans[i].worthSharing; !shared[i] {
-			plans[i] = c.plan(pieces[i], part == 2)
+		shared = shared || plans[i].worthSharing
+		if !plans[i].worthSharing && (err == nil || errors.Is(err, ErrTooLarge)) {
+			plans[i], err = c.plan(pieces[i], part == 2, meter)
 		}
-		if plans[i].run == nil {
-			return ErrTooLarge
+		if err != nil {
+			return false, err
 		}
 		total += plans[i].cost
 	}
 
-	done := 0.0
 	for i, p := range plans {
 		if p.run == nil {
 			continue
 		}
-		t, err := p.run(watch.Span(done/total, (done+p.cost)/total))
-		if errors.Is(err, ErrTooLarge) && shared[i] {
-			return errSharedTooLarge
-		} else if err != nil {
-			return err
+		total = max(total-p.cost, 0)
+		meter.Later = total
+		t, err := p.run(meter)
+		if err != nil {
+			return shared, refusal(err)
 		}
-		c.tallies[i], done = t, done+p.cost
+		c.tallies[i] = t
 	}
-	return nil
+	return shared, nil
 }

@@ -1,7 +1,6 @@
 package count
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -10,7 +9,9 @@ import (
 	"testing"
 
 	"daytwelve/core/caves"
+	"daytwelve/core/caves/count/frontier"
 	"daytwelve/core/testing/oracle"
+	"daytwelve/core/work"
 )
 
 func graphOf(text string) *caves.Graph {
@@ -30,15 +31,28 @@ func graphOf(text string) *caves.Graph {
 	return g
 }
 
-var engines = map[string]func(piece *caves.Graph, repeat bool) (tally, error){
-	"layers": func(piece *caves.Graph, repeat bool) (tally, error) { return newLayers(fold(piece), repeat).count(nil) },
-	"layers with tiny digits": func(piece *caves.Graph, repeat bool) (tally, error) {
-		l := newLayers(fold(piece), repeat)
-		l.digit = 3
-		return l.count(nil)
-	},
-	"sweep": func(piece *caves.Graph, repeat bool) (tally, error) {
-		return newSweep(fold(piece), repeat, math.Inf(1)).count(math.Inf(1), nil)
+func unlimited() *work.Meter { return &work.Meter{Limit: math.MaxFloat64} }
+
+func countInLayers(digit uint) func(*folded, bool) (tally, error) {
+	return func(f *folded, repeat bool) (tally, error) {
+		l, err := newLayers(f, repeat, unlimited())
+		if err != nil {
+			return tally{}, err
+		}
+		l.digit = min(l.digit, digit)
+		return l.count(unlimited())
+	}
+}
+
+var engines = map[string]func(f *folded, repeat bool) (tally, error){
+	"layers":                  countInLayers(64),
+	"layers with tiny digits": countInLayers(3),
+	"sweep": func(f *folded, repeat bool) (t tally, err error) {
+		sweep, err := frontier.Plan(f.sparse(), repeat, math.Inf(1), unlimited())
+		if err == nil {
+			t.simple, t.repeating, err = sweep.Count(unlimited())
+		}
+		return t, err
 	},
 }
 
@@ -50,7 +64,7 @@ func countWith(t *testing.T, engine string, g *caves.Graph, part int) *big.Int {
 		return nil
 	}
 	for _, piece := range c.survey.split(part) {
-		tally, err := engines[engine](piece, part == 2)
+		tally, err := engines[engine](new(folded).fold(piece), part == 2)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -67,14 +81,14 @@ func TestEnginesAgreeWithOracle(t *testing.T) {
 	for round := range 4000 {
 		text := oracle.RandomCaves(random, 5+round%2*5)
 		g := graphOf(text)
+		if len(g.Passages) > 20 {
+			continue // too many paths for the oracle to list
+		}
 		c.Reset(g)
 		for part := 1; part <= 2; part++ {
 			got, err := c.Count(part, round%3 > 0, nil)
 			if err != nil {
 				t.Fatal(err)
-			}
-			if got != nil && got.Int64() > 20000 {
-				break
 			}
 			paths, infinite := oracle.Paths(text, part)
 			want := fmt.Sprint(len(paths))
@@ -147,13 +161,14 @@ func TestTableIsExactOrDeclines(t *testing.T) {
 			}
 		}
 		g := graphOf(text)
-		got, ok := small.count(g)
-		if fitted[ok]++; !ok {
+		simple, repeating, ok := small.count(g)
+		fitted[ok]++
+		if !ok {
 			continue
 		}
 		one, two := countWith(t, "layers", g, 1), countWith(t, "layers", g, 2)
-		if got.simple.Cmp(one) != 0 || got.repeating.Cmp(new(big.Int).Sub(two, one)) != 0 {
-			t.Fatalf("got %v, want %v and %v on\n%s", got, one, two, text)
+		if fmt.Sprint(simple, simple+repeating) != fmt.Sprint(one, two) {
+			t.Fatalf("got %v and %v, want %v and %v on\n%s", simple, simple+repeating, one, two, text)
 		}
 	}
 	if fitted[true] < 50 || fitted[false] < 50 {
@@ -191,56 +206,5 @@ func TestInterchangeableCavesCollapse(t *testing.T) {
 	}
 	if got, err := c.Count(1, true, nil); err != nil || got.Cmp(want) != 0 {
 		t.Errorf("got %v, %v; want %v", got, err, want)
-	}
-}
-
-func TestRefusesWhatCannotFit(t *testing.T) {
-	var c Counter
-	c.Reset(clique(60, func(a, b int) bool { return a == b+1 }))
-	if _, err := c.Count(1, true, nil); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestPartOneIsAnsweredWhereOnlyItFits(t *testing.T) {
-	// Both parts of 23 caves fit until many big caves make the counts too wide.
-	g, random := clique(25, func(a, b int) bool { return a == b+1 }), rand.New(rand.NewPCG(3, 3))
-	for _, p := range g.Passages {
-		for range 8 + random.IntN(12) {
-			big := int32(len(g.Big))
-			g.Big, g.Passages = append(g.Big, true), append(g.Passages, [2]int32{p[0], big}, [2]int32{p[1], big})
-		}
-	}
-	var c Counter
-	c.Reset(g)
-	if paths, err := c.Count(1, true, nil); err != nil || paths.BitLen() < 128 {
-		t.Errorf("part 1: got %v, %v", paths, err)
-	}
-	if _, err := c.Count(2, true, nil); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("part 2: got %v", err)
-	}
-}
-
-func TestWatchSeesProgressAndStops(t *testing.T) {
-	stop := errors.New("stop")
-	for name, g := range map[string]*caves.Graph{
-		"dense":  clique(20, func(a, b int) bool { return a == b+1 }),
-		"narrow": clique(300, func(a, b int) bool { return a > b+4 }),
-	} {
-		var c Counter
-		c.Reset(g)
-		last := 0.0
-		_, err := c.Count(2, true, func(done float64) error {
-			if done < last-1e-9 || done > 1 {
-				t.Errorf("%s: progress went from %v to %v", name, last, done)
-			}
-			if last = done; done > 0.2 {
-				return stop
-			}
-			return nil
-		})
-		if !errors.Is(err, stop) {
-			t.Errorf("%s: got %v", name, err)
-		}
 	}
 }

@@ -51,7 +51,8 @@ func (p *pass) begin(l *layers, layer int, now, next plane, step int) {
 	read, write := 0, 0
 	for k, stream := range l.streams {
 		p.read[k], p.write[k] = read, write
-		if read += stream[layer-1]; layer < len(stream) {
+		read += stream[layer-1]
+		if layer < len(stream) {
 			write += stream[layer]
 		}
 		if step < 0 {
@@ -94,7 +95,8 @@ func (p *pass) run(most int) {
 			p.revisit(lasts, used)
 		}
 		p.store(lasts, unused)
-		if p.left--; p.left > 0 {
+		p.left--
+		if p.left > 0 {
 			p.at.advance()
 		}
 	}

@@ -1,9 +1,11 @@
 package count
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"daytwelve/core/caves"
+	"daytwelve/core/work"
 )
 
 // maxKinds is more kinds of cave than the layers can hold in the budget.
@@ -19,35 +21,46 @@ type kind struct {
 }
 
 // kindsOf groups the caves of f, and also returns the weight from Start to End.
-// It reports false if there are more than maxKinds.
-func kindsOf(f *folded) (kinds []kind, direct uint64, ok bool) {
+// It gives errMemory if there are more than maxKinds.
+func kindsOf(f *folded, meter *work.Meter) (kinds []kind, direct uint64, err error) {
 	var firsts []int32
 	var rows [][]uint16 // the weights from the first cave of each kind
 	row := make([]uint16, len(f.big))
-	fill := func(cave int32) {
+	fill := func(cave int32) (moves int) {
 		clear(row)
 		for to := range f.moves(cave) {
 			row[to]++
+			moves++
 		}
+		return moves
 	}
+	byPassages := map[string]int{} // caves with the very same passages are alike at a glance
 	fill(caves.Start)
 	direct = uint64(row[caves.End])
 
 next:
 	for _, cave := range f.caves[caves.End+1:] {
-		fill(cave)
+		passages := passagesOf(f, cave)
+		if k, ok := byPassages[passages]; ok && kinds[k].size > 1 {
+			kinds[k].size++
+			continue
+		}
+		if err := meter.Pause(float64(2*fill(cave) + len(row)/8)); err != nil {
+			return nil, 0, err
+		}
 		for k, first := range firsts {
 			row[first], row[cave] = row[cave], row[first]
-			twins := f.self[cave] == f.self[first] && slices.Equal(row, rows[k])
+			alike := f.self[cave] == f.self[first] && slices.Equal(row, rows[k])
 			row[first], row[cave] = row[cave], row[first]
-			if twins {
+			if alike {
+				byPassages[passages] = k
 				kinds[k].size++
 				kinds[k].weights[k] = uint64(row[first])
 				continue next
 			}
 		}
 		if len(kinds) == maxKinds {
-			return nil, 0, false
+			return nil, 0, errMemory
 		}
 		added := kind{size: 1, self: f.self[cave], fromStart: uint64(row[caves.Start]), end: uint64(row[caves.End])}
 		for k, first := range firsts {
@@ -56,5 +69,14 @@ next:
 		}
 		kinds, firsts, rows = append(kinds, added), append(firsts, cave), append(rows, slices.Clone(row))
 	}
-	return kinds, direct, true
+	return kinds, direct, nil
+}
+
+// passagesOf returns a key for the neighbours of a cave and its ways back to itself.
+func passagesOf(f *folded, cave int32) string {
+	key := binary.AppendUvarint(nil, f.self[cave])
+	for _, to := range slices.Sorted(slices.Values(f.next[cave])) {
+		key = binary.AppendUvarint(key, uint64(to))
+	}
+	return string(key)
 }

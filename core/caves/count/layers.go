@@ -1,7 +1,6 @@
 package count
 
 import (
-	"math"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -22,19 +21,21 @@ type layers struct {
 	direct uint64
 	repeat bool
 
-	visits  []int   // in each layer
-	streams [][]int // for each kind, the length of its stream in layer n+1
-	digit   uint    // bits to which a count may grow and still survive a layer
+	visits  []int     // in each layer
+	streams [][]int   // for each kind, the length of its stream in layer n+1
+	widest  int       // the most counts in a plane
+	bits    []float64 // expected in the largest count of each layer
+	digit   uint      // bits to which a count may grow and still survive a layer
 }
 
 // A plane is one digit of every count in a layer.
 type plane struct{ simple, repeating []uint64 }
 
-// newLayers returns nil if the piece does not fit in the budget.
-func newLayers(f *folded, repeat bool) *layers {
-	kinds, direct, ok := kindsOf(f)
-	if !ok {
-		return nil
+// newLayers gives errMemory if the piece cannot fit.
+func newLayers(f *folded, repeat bool, meter *work.Meter) (*layers, error) {
+	kinds, direct, err := kindsOf(f, meter)
+	if err != nil {
+		return nil, err
 	}
 	l := &layers{kinds: kinds, direct: direct, repeat: repeat}
 	all, growth, self := 1.0, uint64(1), uint64(0)
@@ -47,17 +48,21 @@ func newLayers(f *folded, repeat bool) *layers {
 		growth, self = max(growth, ways+uint64(len(kinds))*kind.end), max(self, kind.self)
 	}
 	if all > 1<<32 {
-		return nil
+		return nil, errMemory
 	}
 	l.digit = uint(63 - bits.Len64(growth*(1+growth+self)))
 	l.visits = visitsByTotal(kinds, -1)
 	for k := range kinds {
 		l.streams = append(l.streams, visitsByTotal(kinds, k))
 	}
-	if 2*l.bytes(l.widest()) > budget {
-		return nil
+	for layer := 1; layer < len(l.visits); layer++ {
+		l.widest = max(l.widest, l.length(layer))
 	}
-	return l
+	l.bits = l.expectedBits()
+	if _, bytes := l.forecast(1, 0); bytes > memory {
+		return nil, errMemory
+	}
+	return l, nil
 }
 
 // length returns the number of counts in a plane of a layer.
@@ -70,13 +75,6 @@ func (l *layers) length(layer int) (n int) {
 	return n
 }
 
-func (l *layers) widest() (n int) {
-	for layer := 1; layer < len(l.visits); layer++ {
-		n = max(n, l.length(layer))
-	}
-	return n
-}
-
 func (l *layers) bytes(length int) int {
 	if l.repeat {
 		return 16 * length
@@ -84,52 +82,44 @@ func (l *layers) bytes(length int) int {
 	return 8 * length
 }
 
-func (l *layers) allVisits() (n float64) {
-	for _, visits := range l.visits {
-		n += float64(visits)
-	}
-	return n
-}
-
-func (l *layers) cost() float64 {
-	kinds, caves := float64(len(l.kinds)), float64(len(l.visits))
-	planes := max(1, caves*math.Log2(caves)/2/float64(l.digit))
-	return l.allVisits() * (kinds*kinds/4 + 3*kinds) * planes
-}
-
-func (l *layers) count(watch work.Watch) (tally, error) {
+func (l *layers) count(meter *work.Meter) (tally, error) {
 	now, next := make([]plane, 1), make([]plane, 1)
-	now[0].resize(l.widest(), l.repeat)
-	next[0].resize(l.widest(), l.repeat)
+	now[0].resize(l.widest, l.repeat)
+	next[0].resize(l.widest, l.repeat)
 	now[0].resize(len(l.kinds), l.repeat)
-	first := uint64(0)
+	top := uint64(0) // every bit that is set in the highest plane
 	for k, kind := range l.kinds {
 		now[0].simple[k] = kind.fromStart * uint64(kind.size)
-		first |= now[0].simple[k]
+		top |= now[0].simple[k]
 	}
-	now = l.carry(now, first)
 
 	var finished []pathSums // for each plane
-	done, all := 0.0, l.allVisits()
+	ahead := 0.0
 	for layer := 1; layer < len(l.visits); layer++ {
+		if layer%(1+len(l.visits)/64) == 0 || layer == 1 {
+			var bytes int
+			ahead, bytes = l.forecast(layer, float64((len(now)-1)*int(l.digit)+bits.Len64(top))-l.bits[layer])
+			if bytes > memory {
+				return tally{}, errMemory
+			}
+		}
+		now = l.carry(now, top)
 		next = append(next, make([]plane, len(now)-len(next))...)
 		finished = append(finished, make([]pathSums, len(now)-len(finished))...)
-		if len(now)*l.bytes(l.length(layer)+l.length(layer+1)) > budget {
-			return tally{}, ErrTooLarge
-		}
-		share, top := float64(l.visits[layer])/all, uint64(0)
-		if err := watch.Report(done); err != nil {
+		cost := l.cost(layer, len(now))
+		ahead = max(ahead-cost, 0)
+		watch, err := meter.Stage(cost, ahead)
+		if err != nil {
 			return tally{}, err
 		}
 		for p := range now {
 			next[p].resize(l.length(layer+1), l.repeat)
-			var err error
-			from := done + share*float64(p)/float64(len(now))
-			if top, err = l.extend(layer, now[p], next[p], &finished[p], watch, from, share/float64(len(now))); err != nil {
+			top, err = l.extend(layer, now[p], next[p], &finished[p], watch, float64(p)/float64(len(now)), 1/float64(len(now)))
+			if err != nil {
 				return tally{}, err
 			}
 		}
-		now, next, done = l.carry(next, top), now, done+share
+		now, next = next, now
 	}
 	return l.total(finished), nil
 }
@@ -169,16 +159,22 @@ func (l *layers) carryInto(high, low []uint64) (set uint64) {
 type pathSums struct{ simple, repeating [2]uint64 }
 
 func addTo(sum *[2]uint64, n uint64) {
-	if sum[0] += n; sum[0] < n {
+	sum[0] += n
+	if sum[0] < n {
 		sum[1]++
 	}
+}
+
+func wide(sum [2]uint64) *big.Int {
+	n := new(big.Int).SetUint64(sum[1])
+	return n.Add(n.Lsh(n, 64), new(big.Int).SetUint64(sum[0]))
 }
 
 func (l *layers) total(finished []pathSums) tally {
 	simple, repeating := new(big.Int), new(big.Int)
 	for _, sums := range slices.Backward(finished) {
-		simple.Add(simple.Lsh(simple, l.digit), fromLimbs(sums.simple[:]))
-		repeating.Add(repeating.Lsh(repeating, l.digit), fromLimbs(sums.repeating[:]))
+		simple.Add(simple.Lsh(simple, l.digit), wide(sums.simple))
+		repeating.Add(repeating.Lsh(repeating, l.digit), wide(sums.repeating))
 	}
 	simple.Add(simple, new(big.Int).SetUint64(l.direct))
 	if !l.repeat {

@@ -31,7 +31,7 @@ func New(in *current.Input) wire.DiagnosisTools {
 // and this worker has no memory to do so again.
 func (s subject) question(a wire.Attempt) mistakes.Question {
 	right := func(part int, _ work.Watch) (core.Answer, error) {
-		if a.Right[part-1] == "" {
+		if part > len(a.Right) || a.Right[part-1] == "" {
 			return "", mistakes.ErrUnknown
 		}
 		return core.Answer(a.Right[part-1]), nil

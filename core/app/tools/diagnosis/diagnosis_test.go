@@ -26,7 +26,7 @@ func toolsFor(t *testing.T, text string) wire.DiagnosisTools {
 }
 
 func TestEvidenceNeedsNoEarlierRequest(t *testing.T) {
-	right := [2]string{"31", "29"}
+	right := []string{"31", "29"}
 	e, err := toolsFor(t, examples.Hill).Explain(wire.Attempt{Part: 1, Text: "32", Right: right}, nil)
 	if err != nil || len(e.Suspects) != 1 || e.Suspects[0].Test.Wrong != "32" {
 		t.Fatalf("got %+v, %v", e, err)
@@ -41,10 +41,10 @@ func TestEvidenceNeedsNoEarlierRequest(t *testing.T) {
 
 func TestRightAnswersComeFromTheRequest(t *testing.T) {
 	tools := toolsFor(t, examples.Caves)
-	if e, err := tools.Explain(wire.Attempt{Part: 1, Text: "77", Right: [2]string{"77"}}, nil); err != nil || !e.Right {
+	if e, err := tools.Explain(wire.Attempt{Part: 1, Text: "77", Right: []string{"77"}}, nil); err != nil || !e.Right {
 		t.Errorf("got %+v, %v", e, err)
 	}
-	if _, err := tools.Explain(wire.Attempt{Part: 2, Text: "36", Right: [2]string{"10"}}, nil); !errors.Is(err, mistakes.ErrUnknown) {
+	if _, err := tools.Explain(wire.Attempt{Part: 2, Text: "36", Right: []string{"10"}}, nil); !errors.Is(err, mistakes.ErrUnknown) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := tools.Explain(wire.Attempt{Part: 3, Text: "36"}, nil); !errors.Is(err, core.ErrNoPart) {

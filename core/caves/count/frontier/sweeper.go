@@ -1,4 +1,4 @@
-package count
+package frontier
 
 import "math/bits"
 
@@ -63,7 +63,8 @@ func (w *sweeper) expand(entries []uint64) {
 			}
 			to := (*head)(shard.open[shard.used : shard.used+headWords])
 			to[0], to[1], to[2], to[3] = next.low, next.high, from[2], from[3]
-			if shard.used += stride; long|(m.weight^1) != 0 {
+			shard.used += stride
+			if long|(m.weight^1) != 0 {
 				w.complete(shard, entries[at:at+stride], m.weight)
 			}
 		}
@@ -84,7 +85,8 @@ func (w *sweeper) complete(shard *shard, from []uint64, weight uint64) {
 	if weight&ending == 0 {
 		return
 	}
-	if shard.used -= len(from); !s.looseEnds() {
+	shard.used -= len(from)
+	if !s.looseEnds() {
 		total := &w.finished[min(s.get(repeatSlot), 1)]
 		for len(*total) <= len(count) {
 			*total = append(*total, 0)

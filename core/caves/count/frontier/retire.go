@@ -1,4 +1,4 @@
-package count
+package frontier
 
 // retire makes every choice of edges for the step's cave.
 func (b *moveBook) retire(s state) {

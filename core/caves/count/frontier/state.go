@@ -1,4 +1,4 @@
-package count
+package frontier
 
 // A state says, for each cave on the frontier of a sweep, how the fragments of
 // path chosen so far touch it. It is 24 slots of five bits.

@@ -1,4 +1,4 @@
-package count
+package frontier
 
 import "slices"
 

@@ -1,4 +1,4 @@
-package count
+package frontier
 
 import (
 	"math/bits"
@@ -90,13 +90,15 @@ func (c *chunkStore) get(words int) []uint64 {
 	defer c.mutex.Unlock()
 	for len(c.free) > 0 {
 		chunk := c.free[len(c.free)-1]
-		if c.free = c.free[:len(c.free)-1]; cap(chunk) >= words {
+		c.free = c.free[:len(c.free)-1]
+		if cap(chunk) >= words {
 			return chunk[:cap(chunk)]
 		}
 		c.bytes -= 8 * cap(chunk)
 	}
 	words = max(2*words, chunkWords)
-	if c.bytes += 8 * words; c.bytes > budget {
+	c.bytes += 8 * words
+	if c.bytes > memory {
 		c.full.Store(true)
 	}
 	return make([]uint64, words)
