@@ -5,7 +5,7 @@ export interface Accusation {
   Mistake: string;
   Text: string;
   Hide: boolean;
-  Right: number;
+  Right: string[];
 }
 
 export interface Address {
@@ -24,7 +24,7 @@ export interface Attempt {
   Part: number;
   Text: string;
   Hide: boolean;
-  Right: number;
+  Right: string[];
 }
 
 export interface Bookmark {
