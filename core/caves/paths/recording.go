@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"math/big"
 	"slices"
 
 	"daytwelve/core/caves"
@@ -57,26 +58,23 @@ func Record(s *caves.System, part int, method Method, limit int, watch work.Watc
 		system: s, part: part, made: []int32{1}, memo: memo{first: map[string]int32{}},
 	}
 	r.sortNeighbours()
+	if method != Memoised {
+		r.reserve(limit)
+	}
 	w, here := newWalk(s, part), r.newTrail()
 	enter := func(call int32) { w.enter(r.Calls[call].Cave) }
-	back := func(int32) { w.back() }
-	waiting := []int32{0}
-	for len(waiting) > 0 && len(r.Calls) <= limit {
-		var call int32
-		if last := len(waiting) - 1; method == Queue {
-			call, waiting = waiting[0], waiting[1:]
-		} else {
-			call, waiting = waiting[last], waiting[:last]
+	stack := []int32{0}
+	for len(r.order) < len(r.Calls) && len(r.Calls) <= limit {
+		call := int32(len(r.order)) // a queue takes the calls as they were made
+		if method != Queue {
+			call, stack = stack[len(stack)-1], stack[:len(stack)-1]
 		}
-		here.moveTo(call, enter, back)
+		here.moveTo(call, enter, w.back)
 		r.take(call, w)
 
 		first, after := r.Children(call)
-		for child := first; child < after; child++ {
-			waiting = append(waiting, child)
-		}
-		if method != Queue {
-			slices.Reverse(waiting[len(waiting)-int(after-first):]) // so that the first is on top
+		for child := after - 1; child >= first && method != Queue; child-- {
+			stack = append(stack, child)
 		}
 		if len(r.order)%(1<<13) == 0 {
 			if err := watch.Report(float64(len(r.Calls)) / float64(limit)); err != nil {
@@ -84,8 +82,22 @@ func Record(s *caves.System, part int, method Method, limit int, watch work.Watc
 			}
 		}
 	}
-	r.Whole = len(waiting) == 0
+	r.Whole = len(r.order) == len(r.Calls)
 	return r, nil
+}
+
+// reserve makes room for all the calls at once, if a short Memoised search can
+// count them. Growing to fit would allocate several times as much.
+func (r *Recording) reserve(limit int) {
+	const short = 1 << 13
+	trial, _ := Record(r.system, r.part, Memoised, short, nil) // only a Watch can fail it
+	all := trial.Tally(trial.Taken())
+	if !all.Calls.IsInt64() || all.Calls.Int64() > int64(limit) {
+		all = Tally{new(big.Int), big.NewInt(int64(limit))}
+	}
+	calls := int(all.Calls.Int64())
+	r.Calls, r.order, r.made = slices.Grow(r.Calls, calls), slices.Grow(r.order, calls), slices.Grow(r.made, calls)
+	r.ends = slices.Grow(r.ends, int(all.Paths.Int64()))
 }
 
 // take makes the calls that one leads to. The walk has been brought to it.
@@ -99,8 +111,7 @@ func (r *Recording) take(call int32, w *walk) {
 	default:
 		for _, cave := range w.exits[c.Cave] {
 			if w.leadsTo(cave) {
-				r.Calls = extend(r.Calls, 1)
-				r.Calls[len(r.Calls)-1] = Call{Cave: cave, Parent: call, Depth: c.Depth + 1}
+				r.Calls = append(r.Calls, Call{Cave: cave, Parent: call, Depth: c.Depth + 1})
 			}
 		}
 	}
@@ -135,19 +146,19 @@ type trail struct {
 func (r *Recording) newTrail() *trail { return &trail{r: r, calls: []int32{0}} }
 
 // moveTo backs up to the nearest call above another, and goes down to that one.
-func (t *trail) moveTo(call int32, enter, back func(call int32)) {
+func (t *trail) moveTo(call int32, enter func(call int32), back func()) {
 	t.down = t.down[:0]
 	depth := int(t.r.Calls[call].Depth)
 	for ; depth >= len(t.calls) || t.calls[depth] != call; depth-- {
 		t.down = append(t.down, call)
 		call = t.r.Calls[call].Parent
 	}
-	for _, call := range slices.Backward(t.calls[depth+1:]) {
-		back(call)
+	for range len(t.calls) - 1 - depth {
+		back()
 	}
 	t.calls = t.calls[:depth+1]
-	for _, call := range slices.Backward(t.down) {
-		t.calls = append(t.calls, call)
-		enter(call)
+	for i := len(t.down) - 1; i >= 0; i-- {
+		t.calls = append(t.calls, t.down[i])
+		enter(t.down[i])
 	}
 }

@@ -105,7 +105,15 @@ func (r *Recording) Offers(call int32) (offers []Offer) {
 // Slot returns the place of a call among the neighbours of its parent's cave, by name.
 func (r *Recording) Slot(call int32) int {
 	c := r.Calls[call]
-	slot, _ := slices.BinarySearchFunc(r.beside[r.Calls[c.Parent].Cave], c.Cave, r.byName)
+	return r.slot(r.Calls[c.Parent].Cave, c.Cave)
+}
+
+func (r *Recording) slot(cave, next int32) int {
+	const few = 16
+	if len(r.beside[cave]) <= few {
+		return slices.Index(r.beside[cave], next)
+	}
+	slot, _ := slices.BinarySearchFunc(r.beside[cave], next, r.byName)
 	return slot
 }
 

@@ -24,8 +24,7 @@ func NewTraffic(r *Recording, watch work.Watch) (*Traffic, error) {
 	}
 	for number, p := range all {
 		for end, cave := range p {
-			slot, _ := slices.BinarySearchFunc(r.beside[cave], p[1-end], r.byName)
-			t.passages[cave][slot] = int32(number)
+			t.passages[cave][r.slot(cave, p[1-end])] = int32(number)
 		}
 	}
 	for paths := t.every; paths <= len(r.ends); paths += t.every {
@@ -56,7 +55,7 @@ func (t *Traffic) After(paths int) []int32 {
 		}
 		crossings[passage]++
 	}
-	back := func(int32) {
+	back := func() {
 		passage := crossed[len(crossed)-1]
 		crossed = crossed[:len(crossed)-1]
 		crossings[passage]--

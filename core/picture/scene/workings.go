@@ -13,10 +13,12 @@ import (
 //	c     12     its height, and the search's estimate
 //	<  7         an arrow to its parent, and its cost so far
 //
-// These are the least sides, in CSS pixels, for the arrow and for the corners.
+// These are the least sides, in CSS pixels, for the arrow and for the corners, whose
+// small letters also need enough pixels of the device.
 const (
-	arrowSide  = 24
-	cornerSide = 30
+	arrowSide    = 24
+	cornerSide   = 26
+	cornerPixels = 34
 )
 
 // drawWorkings writes a search's own numbers on the cells, and reports whether
@@ -70,7 +72,7 @@ func (z closeUp) writeWay(pen paint.Pen, way wire.Way) {
 		towards, _ := centre.Heading(z.centre(way.Parent))
 		paint.Arrowhead(pen, centre.Offset(towards, 0.49*z.side, 0), towards, 0.17*z.side, ink)
 	}
-	if z.side < cornerSide*z.unit {
+	if z.side < max(cornerSide*z.unit, cornerPixels) {
 		return
 	}
 	corner, size := 0.31*z.side, 0.26*z.side

@@ -40,7 +40,8 @@ function narrate() {
   }
   if (!frame && state.layer === "search") return; // the last stays until the next has come
   sentence.ariaLive = playing() ? "off" : "polite";
-  sentence.textContent = words() ?? "";
+  const text = words() ?? "";
+  if (sentence.textContent !== text) sentence.textContent = text; // or it would be read out again
   sentence.classList.remove("long");
   sentence.classList.toggle("long", sentence.scrollHeight > sentence.clientHeight);
   race.hidden = !frame?.Race;

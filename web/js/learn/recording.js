@@ -76,7 +76,7 @@ export const refresh = coalesced(async () => {
   show({ frame });
 });
 
-watch(["loaded", "part", "settings"], () => show({ trouble: "" }));
+watch(["loaded", "part", "settings"], () => shown.trouble && show({ trouble: "" }));
 watch(["loaded", "part", "layer", "settings", "hide"], () => {
   const { loaded, layer } = state;
   const name = loaded && layer === "search" ? searchName() : "";

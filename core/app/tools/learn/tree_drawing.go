@@ -38,7 +38,10 @@ type place struct {
 func (t *tree) draw(m paths.Moment, width, height float64) *wire.Tree {
 	d := drawing{tree: t, moment: m, lowest: t.reach[0]}
 	d.leaf, d.level = (width-2*narrowest)/t.leaves[0], (height-2*treeMargin)/float64(max(t.reach[0], 1))
-	d.radius = min(max(0.46*d.leaf, leastKnot+2), 0.42*d.level, mostKnot)
+	d.radius = min(0.47*d.leaf, 0.42*d.level, mostKnot)
+	if 0.47*d.leaf < leastKnot {
+		d.radius = min(leastKnot+2, 0.42*d.level) // only the wider calls are named
+	}
 	if t.r.Method == paths.Queue && m.Call != paths.None {
 		d.lowest = t.r.Calls[m.Call].Depth
 	}
