@@ -51,12 +51,8 @@ def start_at_once(thread):
     thread.run()
 
 
-class StackLow(RecursionError):
-    """The browser's stack is nearly full."""
-
-
 def on_low_stack(*_):
-    raise StackLow("it went deeper than the browser's stack allows")
+    raise RecursionError("the browser's call stack is full")
 
 
 class Stdin(io.RawIOBase):
@@ -120,15 +116,13 @@ def outcome_of(error):
     told = describe(error)
     if isinstance(error, KeyboardInterrupt):
         return "hung", told.replace("KeyboardInterrupt", "It was stopped here.")
-    if isinstance(error, StackLow) and len(world.task.input) > 1000:  # a right program may go so deep on this
-        return "blocked", "It recurses more deeply than Python in a page can."
     lacks_system = getattr(error, "errno", None) in (errno.ENOSYS, errno.ENOTSUP)
     if lacks_system or any(sign in told for sign in ("start new thread", "multiprocessing", "/concurrent/", "/asyncio/")):
         return "blocked", "It uses threads or processes, which Python in a page does not have."
     if isinstance(error, ModuleNotFoundError) or "relative import" in told:
         name = getattr(error, "name", None) or "a file of yours"
         return "blocked", f"It imports {name}, but the page has only this one file and Python's standard library."
-    return "crashed", told.replace("StackLow", "RecursionError")
+    return "crashed", told
 
 
 def run(given_world, allow):

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -33,6 +34,8 @@ type result struct {
 	printed *output.Printed
 }
 
+var fullStack = regexp.MustCompile(`call stack|too much recursion`)
+
 func (r *runner) execute(in inputs.Input, limit time.Duration) *result {
 	run := Run{Ending: Finished}
 	if r.err == nil {
@@ -42,6 +45,9 @@ func (r *runner) execute(in inputs.Input, limit time.Duration) *result {
 	r.spent += run.Took
 	if in.Small && run.Ending != Hung {
 		r.usual = append(r.usual[max(0, len(r.usual)-7):], run.Took)
+	}
+	if r.InPage && !in.Small && run.Ending == Crashed && fullStack.MatchString(run.Errors) {
+		run.Ending, run.Errors = Blocked, "It needs a deeper stack for it than a page has."
 	}
 	printed := output.Read(run.Output)
 	if run.Ending == Finished && printed.Values() == nil {

@@ -75,6 +75,7 @@ type Options struct {
 	Patience time.Duration // how long a small input may take; 0 for [DefaultPatience]
 	Lines    Lines         // of the user's input
 	Pasted   bool          // so the user's file may have other Lines
+	InPage   bool          // where the stack is smaller than at home
 }
 
 // DefaultPatience is a thousand times what a right program needs for a small input.
@@ -131,6 +132,10 @@ func (t *trial) conduct(own *inputs.Input) Report {
 	found := t.find()
 	if found == nil {
 		return t.passed()
+	}
+	if t.own != nil && t.own.Ending == Hung && found.Ending != Hung && !t.isOrdinary(found.Input) {
+		t.stage = "Giving it longer on your input" // what was found may not matter there
+		t.try(t.own.Input, 2*t.Patience)
 	}
 	lines, cured := t.cureByLines(found.result)
 	if cured && t.Pasted {

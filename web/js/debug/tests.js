@@ -21,7 +21,6 @@ function itemOf({ Input, Size }, i) {
   const fields = [1, 2].map((part) =>
     make("input", {
       type: "text",
-      autocomplete: "off",
       placeholder: `Part ${part}`,
       ariaLabel: `Test ${i + 1}, part ${part}`,
     }),

@@ -92,6 +92,8 @@ async function runProgram(world, end) {
   });
   Object.assign(self, { process: modules.process, __dirname: folder, __filename: file });
 
+  Object.assign(self, { fetch: async () => new Response(world.read("page")) }); // what it asks for is its input
+
   const idle = watchTimers();
   const code = `${source.replace(/^#!/, "//")}\n//# sourceURL=${name}\n`;
   if (/^\s*(import\s*[\w{*"']|export\s)|\bimport\.meta\b/m.test(code)) await runModule(code, file, require);

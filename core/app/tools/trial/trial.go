@@ -48,7 +48,7 @@ func (t *trials) begin(e wire.Entrant, _ work.Watch) (wire.Turn, error) {
 				return trial.Run{}, errOver
 			}
 			return t.ran, nil
-		}, trial.Options{Lines: trial.LinesOf(p.Text), Pasted: e.Pasted})
+		}, trial.Options{Lines: trial.LinesOf(p.Text), Pasted: e.Pasted, InPage: true})
 		if err == nil {
 			yield(wire.Turn{Verdict: verdictOf(report)})
 		}

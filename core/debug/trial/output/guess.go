@@ -68,7 +68,7 @@ func (c *candidate) isStrayNone() bool {
 
 // isSteady is false of the lines of a log, whose number depends on the input, but for the last.
 func (c *candidate) isSteady(lessons []Lesson) bool {
-	beyond := place{scanner: c.scanner, label: c.label, nth: reach - 1}
+	beyond := place{c.scanner, c.anyLabel, c.label, reach - 1}
 	return c.nth == -1 || !slices.ContainsFunc(lessons, func(l Lesson) bool {
 		_, ok := l.at(beyond)
 		return ok
