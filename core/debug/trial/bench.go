@@ -108,7 +108,7 @@ func (b *bench) try(in inputs.Input, limit time.Duration) *result {
 	}
 	*r = *b.execute(in, limit)
 	if r.Ending == Finished && in.Right[0] != in.Right[1] && len(b.lessons) < enoughLessons {
-		b.lessons = append(b.lessons, output.Lesson{Printed: r.printed, Right: in.Right})
+		b.lessons = append(b.lessons, output.Lesson{Printed: r.printed, Right: in.Right, Input: in.Text})
 		b.layout = output.Learn(b.lessons, b.Part)
 	}
 	return r

@@ -66,7 +66,7 @@ func (t *trial) obstacle() (Report, bool) {
 	others := slices.DeleteFunc(slices.Clone(t.surveyed), func(r *result) bool { return r == t.own })
 	switch deaf := t.ignoresInput(others); {
 	case deaf && first.Ending == Crashed:
-		return t.report(CannotRun, first, "It stops with the same error whatever the input, so it could not be tried."), true
+		return t.report(CannotRun, first, "It could not be tried, as it stops with the same error whatever the input: "+lastWords(first.Errors)), true
 	case deaf && others[0].Ending == Hung:
 		return t.report(IgnoresInput, others[0], "It does not finish in "+seconds(others[0].limit)+" whatever the input, even an empty one. It starts slowly, waits for something, or reads another input."), true
 	case deaf && others[0].printed.Values() != nil:

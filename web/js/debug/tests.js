@@ -18,14 +18,12 @@ let listed = "";
  * @param {number} i
  */
 function itemOf({ Input, Size }, i) {
-  const fields = [1, 2].map((part) =>
-    make("input", {
-      type: "text",
-      placeholder: `Part ${part}`,
-      ariaLabel: `Test ${i + 1}, part ${part}`,
-    }),
-  );
-  const typed = make("div", { className: "row" }, ...fields);
+  const typed = make("div", { className: "row" });
+  for (const part of [1, 2]) {
+    const field = typed.appendChild(document.createElement("input"));
+    const ariaLabel = `Test ${i + 1}, part ${part}`;
+    Object.assign(field, { type: "text", autocomplete: "off", placeholder: `Part ${part}`, ariaLabel });
+  }
   const remark = make("p", { className: "remark" });
   return make("li", { className: "match" }, specimen(Input, { caption: `Test ${i + 1} · ${Size}` }), typed, remark);
 }

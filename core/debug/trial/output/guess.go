@@ -15,7 +15,7 @@ var answerWords = regexp.MustCompile(`answer|result|solution|steps|paths|routes|
 func guesses(all, claimed []*candidate, layout Layout, lessons []Lesson, only int) (guess [2]*candidate) {
 	var open []*candidate
 	for _, c := range all {
-		if c.looksLikeAnswer(len(lessons)) && c.isSteady(lessons) && !slices.ContainsFunc(slices.Concat(claimed, open), c.coincides) {
+		if c.looksLikeAnswer(len(lessons)) && c.isSteady(lessons) && !c.measuresInput(lessons) && !slices.ContainsFunc(slices.Concat(claimed, open), c.coincides) {
 			open = append(open, c)
 		}
 	}
@@ -72,6 +72,17 @@ func (c *candidate) isSteady(lessons []Lesson) bool {
 	return c.nth == -1 || !slices.ContainsFunc(lessons, func(l Lesson) bool {
 		_, ok := l.at(beyond)
 		return ok
+	})
+}
+
+// measuresInput reports whether the value is always a count of the input's bytes, lines, columns, cells or names.
+func (c *candidate) measuresInput(lessons []Lesson) bool {
+	return !slices.ContainsFunc(lessons, func(l Lesson) bool {
+		v, ok := l.at(c.place)
+		lines, width := strings.Count(l.Input, "\n"), strings.Index(l.Input, "\n")
+		names := slices.Compact(slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(l.Input, "-", " "))))
+		sizes := []int{len(l.Input), len(l.Input) - 1, lines, width, lines * width, len(names)}
+		return !ok || !slices.Contains(sizes, int(size(v.answer)))
 	})
 }
 

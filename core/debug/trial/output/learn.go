@@ -14,6 +14,7 @@ import (
 type Lesson struct {
 	*Printed
 	Right [2]core.Answer
+	Input string
 }
 
 // A Layout says where a program prints the answer to each part.
