@@ -21,7 +21,7 @@ func (p *Puzzle) Load(raw []byte) (err error) {
 	}
 	p.Kind = kind
 	if kind == Hill {
-		p.steps[0], p.steps[1] = p.solver.Solve(&p.Map)
+		p.searched = false
 	} else {
 		p.counter.Patient = p.Patient
 		p.counter.Reset(&p.System.Graph)

@@ -42,9 +42,10 @@ type Puzzle struct {
 	// Patient, if set before Load, lifts the limit on the time that a count may take.
 	Patient bool
 
-	solver  hill.Solver
-	steps   [2]int
-	counter count.Counter
+	solver   hill.Solver
+	steps    [2]int
+	searched bool // the hill is searched when first asked about
+	counter  count.Counter
 }
 
 // can says why there is no answer to a part.
@@ -58,6 +59,13 @@ func (p *Puzzle) can(part int) error {
 	return nil
 }
 
+func (p *Puzzle) search() {
+	if !p.searched {
+		p.steps[0], p.steps[1] = p.solver.Solve(&p.Map)
+		p.searched = true
+	}
+}
+
 // Answer returns the answer to part 1 or 2. both says that the other part is
 // wanted too, so that work which serves the two is done once.
 func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
@@ -65,6 +73,7 @@ func (p *Puzzle) Answer(part int, both bool, watch work.Watch) (Answer, error) {
 		return "", err
 	}
 	if p.Kind == Hill {
+		p.search()
 		if p.steps[part-1] == hill.NoRoute {
 			return NoRoute, nil
 		}
@@ -101,6 +110,7 @@ func (p *Puzzle) Route(part int) []int32 {
 	if p.Kind != Hill || p.can(part) != nil {
 		return nil
 	}
+	p.search()
 	return p.solver.Route(part)
 }
 

@@ -117,6 +117,9 @@ func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32,
 		if *first == nowhere {
 			*first = offset
 		}
+		if string(name) == string(terminals[cave]) {
+			*slot = cave + 1 // so the plain spelling is found at once from now on
+		}
 		return cave, nil
 	}
 	switch {

@@ -1,6 +1,7 @@
 package hill_test
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -55,7 +56,7 @@ func TestSolverAgreesWithOracle(t *testing.T) {
 }
 
 func TestSolverOnLongCorridors(t *testing.T) {
-	for _, size := range [][2]int{{32, 1}, {1000, 1}, {64, 64}, {33, 200}, {129, 47}, {1024, 520}} {
+	for _, size := range [][2]int{{32, 1}, {1000, 1}, {20_000, 1}, {64, 64}, {33, 200}, {129, 47}, {1024, 520}} {
 		text := string(large.Corridor(size[0], size[1]))
 		var solver hill.Solver
 		steps, _ := solver.Solve(parse(t, text))
@@ -140,5 +141,61 @@ func TestRouteAsText(t *testing.T) {
 	m, route := parse(t, "Sa\nEa\n"), []int32{0, 1, 3, 2}
 	if got := string(m.Coordinates(route)) + string(m.ArrowMap(route)); got != "1,1\n1,2\n2,2\n2,1\n>v\nE<\n" {
 		t.Errorf("got %q", got)
+	}
+}
+
+// maze returns winding passages of c between walls of a, with dead ends and a few
+// loops. E is at the top of a ramp in the first row, and S anywhere.
+func maze(random *rand.Rand, width, height int) string {
+	rows := make([][]byte, height)
+	for y := range rows {
+		rows[y] = []byte(strings.Repeat("a", width))
+	}
+	copy(rows[0], "Ezyxwvutsrqponmlkjihgfedcc")
+	copy(rows[1][25:], "c")
+	straight := 1 + random.IntN(30)
+	for stack, d := [][2]int{{25, 2}}, 0; len(stack) > 0; {
+		x, y := stack[len(stack)-1][0], stack[len(stack)-1][1]
+		rows[y][x] = 'c'
+		if random.IntN(straight) == 0 {
+			d = random.IntN(4)
+		}
+		turn := slices.IndexFunc([]int{0, 1, 2, 3}, func(turn int) bool {
+			way := hill.Directions[(d+turn)%4]
+			toX, toY := x+2*way.DX, y+2*way.DY
+			return toX >= 0 && toX < width && toY >= 2 && toY < height && (rows[toY][toX] == 'a' || random.IntN(20000) == 0)
+		})
+		if turn < 0 {
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		d = (d + turn) % 4
+		way := hill.Directions[d]
+		rows[y+way.DY][x+way.DX] = 'c'
+		stack = append(stack, [2]int{x + 2*way.DX, y + 2*way.DY})
+	}
+	x, y := 1+2*random.IntN(width/2-1), 2+2*random.IntN(height/2-2)
+	rows[y][x], rows[y+1][x+1], rows[y][x+1] = 'b', 'S', 'b'
+	return string(bytes.Join(rows, []byte("\n")))
+}
+
+func TestSolverOnMazes(t *testing.T) {
+	random, long := rand.New(rand.NewPCG(3, 3)), 0
+	var solver hill.Solver
+	for range 25 {
+		text := maze(random, 150+random.IntN(100), 150+random.IntN(100))
+		one, two := solver.Solve(parse(t, text))
+		for i, got := range []int{one, two} {
+			if want := oracle.FewestSteps(text, i+1); got != want {
+				t.Fatalf("part %d: got %d, want %d on\n%s", i+1, got, want, text)
+			}
+			checkRoute(t, text, i+1, solver.Route(i+1), got)
+		}
+		if one > 3000 {
+			long++
+		}
+	}
+	if long < 3 {
+		t.Errorf("only %d routes were long", long)
 	}
 }

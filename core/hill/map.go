@@ -32,6 +32,17 @@ type Map struct {
 
 func margin(width int) int { return width + 16 }
 
+// upright returns a map of one row as a column, whose cells have the same numbers.
+// A column fills twice as much of each tile, and so takes half the memory.
+func (m *Map) upright() *Map {
+	if m.Height > 1 {
+		return m
+	}
+	column := *m
+	column.Width, column.Height, column.padded = 1, m.Width, m.padded[margin(m.Width)-margin(1):]
+	return &column
+}
+
 // A Direction is one of the four ways to step.
 type Direction struct {
 	Name   string

@@ -7,7 +7,8 @@ import (
 
 // A Solver answers both parts with one breadth-first search backward from E:
 // the first lowest cell that it meets ends part 2, and the first S part 1. It
-// moves up to 64 cells at a time and has no branch that depends on the map.
+// moves up to 64 cells at a time (see tiles.go), and but for long corridors (see
+// narrow.go) has no branch that depends on the map.
 //
 // The zero value is ready to use, and reuses its memory from map to map.
 type Solver struct {
@@ -16,9 +17,10 @@ type Solver struct {
 
 	// The queue is never overwritten, so it is also the record from which routes
 	// are read: word queue[i] expanded the cells expanded[i].
-	queue      []offset
-	expanded   []uint64
-	head, tail int
+	queue          []offset
+	expanded       []uint64
+	head, tail     int
+	steps, counted int // the distance from E of the entry that was last counted
 
 	colour int    // of the ends from which the recorded search ran
 	best   [2]hit // for each part
@@ -32,6 +34,7 @@ type hit struct {
 
 // Solve returns the fewest steps for each part, or NoRoute.
 func (s *Solver) Solve(m *Map) (part1, part2 int) {
+	m = m.upright()
 	s.m = m
 	s.best = [2]hit{{steps: NoRoute}, {steps: NoRoute}}
 	// A front has one colour, so ends on both colours take a search each.
@@ -51,7 +54,7 @@ func (s *Solver) Solve(m *Map) (part1, part2 int) {
 func (s *Solver) search(colour int) (hits [2]hit) {
 	s.build(s.m)
 	s.makeRoom(max(cap(s.expanded), len(s.m.Cells)/4+16))
-	s.colour, s.head, s.tail = colour, 0, 0
+	s.colour, s.head, s.tail, s.steps, s.counted = colour, 0, 0, 0, 0
 	for _, end := range s.m.Ends {
 		if at, bit := s.locate(s.m.XY(end)); at.colour() == colour {
 			s.queue[s.tail] = at
@@ -59,7 +62,7 @@ func (s *Solver) search(colour int) (hits [2]hit) {
 		}
 	}
 
-	hits[1] = s.nextHit(hit{})
+	hits[1] = s.nextHit()
 	for i := range s.words {
 		s.words[i].goal = 0
 	}
@@ -67,29 +70,46 @@ func (s *Solver) search(colour int) (hits [2]hit) {
 		at, bit := s.locate(s.m.XY(start))
 		s.word(at).goal |= bit
 	}
-	hits[0] = s.nextHit(hits[1])
+	hits[0] = s.nextHit()
 	return hits
 }
 
-// nextHit goes on from the last hit to the next. The colour of the queue's
-// words changes exactly where the distance grows, which gives the steps.
-func (s *Solver) nextHit(last hit) hit {
-	if s.advance(); s.head == s.tail {
+// nextHit goes on to the next word whose front holds a goal.
+func (s *Solver) nextHit() hit {
+	s.advance()
+	if s.head == s.tail {
 		return hit{steps: NoRoute}
 	}
-	steps, previous := last.steps, s.queue[last.entry]
-	for _, at := range s.queue[last.entry : s.head+1] {
+	s.countSteps()
+	w := s.word(s.queue[s.head])
+	return hit{s.steps, s.colour, s.head, w.front & w.goal}
+}
+
+// countSteps brings steps up to the head. The colour of the queue's words changes
+// exactly where the distance grows.
+func (s *Solver) countSteps() {
+	steps, previous := s.steps, s.queue[s.counted]
+	for _, at := range s.queue[s.counted : s.head+1] {
 		steps, previous = steps+(at^previous).colour(), at
 	}
-	w := s.word(previous)
-	return hit{steps, s.colour, s.head, w.front & w.goal}
+	s.steps, s.counted = steps, s.head
 }
 
 // advance expands words until the queue is empty or its head holds a goal.
 func (s *Solver) advance() {
-	if s.expand(); s.head == len(s.expanded) {
-		s.makeRoom(len(s.m.Cells) + 1) // each entry expands at least one cell
-		s.expand()
+	const first, slice = 4096, 256 // words before, and between, looks for a corridor
+	for s.head < s.tail {
+		if s.head == len(s.expanded) {
+			s.makeRoom(len(s.m.Cells) + 1) // each entry expands at least one cell
+		}
+		if s.head >= first && s.head+1 == s.tail {
+			s.follow()
+		}
+		end := min(max(s.head+slice, first), len(s.expanded))
+		s.expand(s.expanded[:end])
+		if s.head < end {
+			return
+		}
 	}
 }
 
@@ -100,39 +120,43 @@ func (s *Solver) makeRoom(n int) {
 	s.queue = resize(s.queue, n+len(s.words)+1)
 }
 
-// expand is the inner loop. Bounds checks would be a third of it, so it does
-// without: the margins keep every neighbour of a queued word within words, and
-// makeRoom keeps the tail within queue.
-func (s *Solver) expand() {
+// expand is the inner loop, and stops when expanded is full. Bounds checks would
+// be a third of it, so it does without: the margins keep every neighbour of a queued
+// word within words, and makeRoom keeps the tail within queue.
+func (s *Solver) expand(expanded []uint64) {
 	words, queue := unsafe.Pointer(&s.words[0]), unsafe.Pointer(&s.queue[0])
 	entry := func(n int) *offset { return (*offset)(unsafe.Add(queue, n*4)) }
 	dx, dy := int(s.dx), int(s.dy)
 	head, tail := s.head, s.tail
-	for ; head < tail && uint(head) < uint(len(s.expanded)); head++ {
+	for ; head < tail && uint(head) < uint(len(expanded)); head++ {
 		at := int(*entry(head))
 		w := (*word)(unsafe.Add(words, at))
 		front := w.front
 		if front&w.goal != 0 {
 			break
 		}
-		s.expanded[head] = front
+		expanded[head] = front
 		w.front = 0
 		w.unseen ^= front
 
 		at ^= wordSize
-		left, right, up, down := front&w.left, front&w.right, front&w.up, front&w.down
 		*entry(tail) = offset(at)
-		tail += (*word)(unsafe.Add(words, at)).reach(left>>8 | right<<8 | front&w.across | (up&^ones)>>1 | (down&^tops)<<1)
+		tail += (*word)(unsafe.Add(words, at)).reach(w.within(front))
 		*entry(tail) = offset(at - dx)
-		tail += (*word)(unsafe.Add(words, at-dx)).reach(left << 56)
+		tail += (*word)(unsafe.Add(words, at-dx)).reach((front & w.left) << 56)
 		*entry(tail) = offset(at + dx)
-		tail += (*word)(unsafe.Add(words, at+dx)).reach(right >> 56)
+		tail += (*word)(unsafe.Add(words, at+dx)).reach((front & w.right) >> 56)
 		*entry(tail) = offset(at - dy)
-		tail += (*word)(unsafe.Add(words, at-dy)).reach((up & ones) << 7)
+		tail += (*word)(unsafe.Add(words, at-dy)).reach((front & w.up & ones) << 7)
 		*entry(tail) = offset(at + dy)
-		tail += (*word)(unsafe.Add(words, at+dy)).reach((down & tops) >> 7)
+		tail += (*word)(unsafe.Add(words, at+dy)).reach((front & w.down & tops) >> 7)
 	}
 	s.head, s.tail = head, tail
+}
+
+// within returns where some cells arrive, by their moves, in their own tile.
+func (w *word) within(cells uint64) uint64 {
+	return (cells&w.left)>>8 | (cells&w.right)<<8 | cells&w.across | (cells&w.up&^ones)>>1 | (cells&w.down&^tops)<<1
 }
 
 // reach adds the unseen ones among cells to the front. It returns 1 if the word

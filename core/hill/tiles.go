@@ -10,6 +10,28 @@ import (
 // The map is cut into tiles of 8 columns by 16 rows, coloured like a
 // chessboard. Every step changes colour, so a search front has one colour, and
 // one word holds all of it that lies in a tile: byte x, bit y/2.
+//
+// Here are the bit numbers of a tile's cells, those of the other colour in brackets:
+//
+//	      x=0   x=1   x=2   x=3   ...  x=7
+//	y=0     0   [8]    16  [24]        [56]
+//	y=1   [0]     8  [16]    24          56
+//	y=2     1   [9]    17  [25]        [57]
+//	y=3   [1]     9  [17]    25          57
+//	...
+//	y=14    7  [15]    23  [31]        [63]
+//	y=15  [7]    15  [23]    31          63
+//
+// So each move is a shift, into the word of the other colour. Rows 2n and 2n+1 have
+// the same bit, which makes five moves of the four directions:
+//
+//	move    from            example    in the tile   off its edge, into the next
+//	left    any row         17 → [9]   >> 8          byte 0:  << 56
+//	right   any row         17 → [25]  << 8          byte 7:  >> 56
+//	up      an even row     17 → [16]  >> 1          y=0:     << 7
+//	down    an odd row       8 → [9]   << 1          y=15:    >> 7
+//	across  down from even  17 → [17]  none          never
+//	        or up from odd   8 → [8]
 const (
 	tileWidth  = 8
 	tileHeight = 16
@@ -71,7 +93,8 @@ func (t *tiles) build(m *Map) {
 		line += 6
 	}
 	t.dx, t.dy = 2*wordSize, offset(line)*wordSize
-	if t.rowsFirst = rows < columns; t.rowsFirst {
+	t.rowsFirst = rows < columns
+	if t.rowsFirst {
 		t.dx, t.dy = t.dy, t.dx
 	}
 	t.words = resize(t.words[:0], line*(max(columns, rows)+2))

@@ -46,23 +46,34 @@ func (t *table) count(g *caves.Graph) (simple, repeating uint64, ok bool) {
 		arriving, paths, ending := &t.arriving[set], &t.paths[set], uint64(0)
 		for vs := set; vs != 0; vs &= vs - 1 {
 			v := bits.TrailingZeros8(vs) & 7
-			both := arriving[v] + ways(arriving, &w[v])<<32
+			again := ways(arriving, &w[v])
+			if set >= 1<<6 {
+				again += moreWays(arriving, &w[v])
+			}
+			both := arriving[v] + again<<32
 			paths[v], seen, ending = both, seen|both, ending+both*w[v][tableEnd]
 		}
 		simple, repeating = simple+ending&(1<<32-1), repeating+ending>>32
 		for vs := all &^ set; vs != 0; vs &= vs - 1 {
 			v := bits.TrailingZeros8(vs) & 7
-			t.arriving[set|1<<v][v] = ways(paths, &w[v])
+			onward := ways(paths, &w[v])
+			if set >= 1<<6 {
+				onward += moreWays(paths, &w[v])
+			}
+			t.arriving[set|1<<v][v] = onward
 		}
 	}
 	// A half is the sum of at most 16 products, each of an earlier half and a weight.
 	return simple, repeating, bits.Len32(uint32(seen|seen>>32))+bits.Len64(heaviest)+4 <= 32
 }
 
-// ways is written out because a loop would take three times as long in WebAssembly.
+// The products are written out because a loop would take three times as long in
+// WebAssembly. Most sets have no seventh or eighth cave.
 func ways(p *[tableCaves]uint64, w *[16]uint64) uint64 {
-	return p[0]*w[0] + p[1]*w[1] + p[2]*w[2] + p[3]*w[3] + p[4]*w[4] + p[5]*w[5] + p[6]*w[6] + p[7]*w[7]
+	return p[0]*w[0] + p[1]*w[1] + p[2]*w[2] + p[3]*w[3] + p[4]*w[4] + p[5]*w[5]
 }
+
+func moreWays(p *[tableCaves]uint64, w *[16]uint64) uint64 { return p[6]*w[6] + p[7]*w[7] }
 
 // fill copies the weights of f, and returns every bit that is set in them.
 func (t *table) fill(f *folded) (heaviest uint64) {
