@@ -37,7 +37,7 @@ func newBlocks(t *terrain) *blocks {
 	}
 	b.width, b.depth = across(t.Width), across(t.Height)
 	// A small map would be a tower at the scale that suits a real one.
-	rise := levelHeight * clamp(float64(min(b.width, b.depth))/realRows, 0.22, 1.6)
+	rise := levelHeight * clamp(float64(min(b.width, b.depth))/realRows, 0.1, 1.6)
 	b.base = -slabLevels * rise
 	for y := range b.depth {
 		for x := range b.width {
@@ -56,7 +56,24 @@ func newBlocks(t *terrain) *blocks {
 		light[1], light[2] = b.lightAt(x+1, y, z), b.lightAt(x+1, y+1, z)
 		b.light = append(b.light, light)
 	}
+	b.findPeaks()
 	return b
+}
+
+func (b *blocks) findPeaks() {
+	const parts = 8 // each way
+	var peaks [parts * parts]vector
+	for i, z := range b.height {
+		x, y := i%b.width, i/b.width
+		if peak := &peaks[y*parts/b.depth*parts+x*parts/b.width]; z > peak.z {
+			*peak = vector{float64(x) + 0.5, float64(y) + 0.5, z}
+		}
+	}
+	for _, peak := range peaks {
+		if peak.z > b.tallest/3 {
+			b.peaks = append(b.peaks, peak)
+		}
+	}
 }
 
 func (b *blocks) at(x, y int) float64 {
@@ -77,7 +94,7 @@ func (b *blocks) under(x, y float64) float64 {
 // lightAt darkens a corner by the blocks that stand over it, and by the steepest
 // ground between it and the sun.
 func (b *blocks) lightAt(x, y int, z float64) float32 {
-	light, steepest := 1.05, 0.0
+	light, steepest := 1.03, 0.0
 	for i := range 4 {
 		light -= cornerDepth * clamp(b.at(x-i%2, y-i/2)-z, 0, 1)
 	}

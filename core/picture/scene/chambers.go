@@ -3,7 +3,6 @@ package scene
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"daytwelve/core/caves"
 	"daytwelve/core/picture/paint"
@@ -58,10 +57,7 @@ func (c *chart) colours(cave int32, visits int) (floor, rim, ink colour) {
 }
 
 func (c *chart) drawChambers(pen paint.Pen, t traffic) {
-	visits, lit := make([]int, len(c.places)), make([]float32, len(c.places))
-	for _, cave := range c.view.Marks.Walk {
-		visits[cave]++
-	}
+	visits, lit := c.visits(), make([]float32, len(c.places))
 	for i, p := range c.Passages {
 		lit[p[0]], lit[p[1]] = max(lit[p[0]], t.heat(i)), max(lit[p[1]], t.heat(i))
 	}
@@ -83,12 +79,6 @@ func (c *chart) drawChambers(pen paint.Pen, t traffic) {
 	for _, cave := range labelled {
 		_, _, ink := c.colours(cave, visits[cave])
 		pen.Label(c.at(cave).Plus(pt(0, -0.03*c.k)), c.labels[cave], max(labelSize*c.k, min(1.35*c.k, 12*c.to.unit)), (2*c.halves[cave].X-0.45)*c.k, ink)
-	}
-	for _, cave := range labelled {
-		if half := c.halves[cave]; visits[cave] > 1 && !c.Big[cave] {
-			corner := c.at(cave).Plus(pt(half.X, -half.Y).Times(0.8 * c.k))
-			paint.Badge(pen, corner, 0.56*c.k, "×"+strconv.Itoa(visits[cave]), daylight, hollow)
-		}
 	}
 }
 

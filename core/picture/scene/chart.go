@@ -51,7 +51,7 @@ func (c *chart) draw(pen paint.Pen) {
 	c.drawBadges(pen, steps)
 	if len(c.Loop) == 2 {
 		line := c.course(c.Loop[0], c.Loop[1])
-		paint.Badge(pen, line[len(line)/2], max(0.75*c.k, 9*c.to.unit), "∞", faultColour, hollow)
+		paint.Badge(pen, line[len(line)/2].Towards(line[(len(line)-1)/2], 0.5), max(0.75*c.k, 9*c.to.unit), "∞", faultColour, hollow)
 	}
 }
 

@@ -31,7 +31,7 @@ func (s *solid) mountain(st *story) (middle vector, radius, way float64) {
 	if len(s.Route) > 1 {
 		climb = s.Route[int(st.foot*float64(len(s.Route))):]
 	}
-	low, high := s.top(climb[0]), s.top(climb[0])
+	low, high := s.top(s.Ends[0]), s.top(s.Ends[0])
 	for _, cell := range climb {
 		v := s.top(cell)
 		low, high = vector{min(low.x, v.x), min(low.y, v.y), min(low.z, v.z)}, vector{max(high.x, v.x), max(high.y, v.y), max(high.z, v.z)}
@@ -42,7 +42,7 @@ func (s *solid) mountain(st *story) (middle vector, radius, way float64) {
 		way += from.y*to.x - from.x*to.y
 	}
 	middle.z = between(low.z, high.z, 0.4)
-	return middle, max(high.x-low.x, high.y-low.y)/2 + 2, math.Copysign(1, way)
+	return middle, max(high.x-low.x, high.y-low.y, high.z-low.z)/2 + 2, math.Copysign(1, way)
 }
 
 // flown returns the pose at a time of the flight that starts and ends at rest.

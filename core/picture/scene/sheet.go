@@ -111,7 +111,7 @@ func (s *Scene) drawLettering(pen paint.Pen, sheet Sheet, panes []pane) {
 
 // veil dims what lies under a band of lettering, from the sheet's edge inwards.
 func veil(pen paint.Pen, width, edge, inner float64, background colour) {
-	dense, middle := background.Faded(0.9), between(edge, inner, 0.72)
+	dense, middle := background.Faded(0.9), between(edge, inner, 0.78)
 	paint.Rect(pen, pt(0, edge), pt(width, middle), dense)
 	pen.Facet(&paint.Facet{
 		Corners: [4]point{pt(0, middle), pt(width, middle), pt(width, inner), pt(0, inner)},

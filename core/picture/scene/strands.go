@@ -58,7 +58,9 @@ func (t traffic) share(passage int) float64 {
 }
 
 // heat returns how brightly a passage shines, from 0 to 1.
-func (t traffic) heat(passage int) float32 { return float32(t.share(passage) * t.fullness) }
+func (t traffic) heat(passage int) float32 {
+	return float32(t.share(passage) * between(0.55, 1, t.fullness*t.fullness))
+}
 
 // drawStrands fills a tunnel, some pixels wide, with light and with strands that wind round each other.
 func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point, width float64) {
@@ -72,7 +74,7 @@ func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point,
 	for i, at := range line {
 		sides[i] = paint.Mitre(line[max(i-1, 0)], at, line[min(i+1, len(line)-1)]).Times(width / 2)
 	}
-	knots, thickness := make([]paint.Knot, len(line)), clamp(0.045*c.k, 0.7, 1.2*c.to.unit)
+	knots, thickness := make([]paint.Knot, len(line)), clamp(0.045*c.k, 0.7, 1.2*c.to.unit)*between(1.6, 1, t.fullness)
 	for strand := range max(int(math.Round(share*t.strands)), 1) {
 		seed := passage*mostStrands + strand
 		phase, twist, lane := math.Pi*chance(seed, 0), 0.34+0.14*chance(seed, 1), chance(seed, 2)

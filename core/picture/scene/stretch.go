@@ -62,7 +62,7 @@ func (s *system) margin() point {
 		margin = pt(max(margin.X, half.X), max(margin.Y, half.Y))
 	}
 	if slices.ContainsFunc(s.Passages, func(p [2]int32) bool { return p[0] == p[1] }) {
-		margin.Y += loopRadius
+		margin.Y += 1.5 * loopRadius
 	}
 	return margin.Plus(pt(chamberRoom, chamberRoom))
 }

@@ -57,6 +57,9 @@ func (s *system) update(o *wire.Overlay, v wire.View) {
 	if finished || !s.hasAll(slices.Concat(marks.Walk, marks.Step, marks.UsedUp)) {
 		*marks = wire.Marks{}
 	}
+	if v.Flight > 0 && s.positionAt(v.Flight)-s.positionAt(v.Flight-0.01) > flickering {
+		marks.Walk, marks.Step, marks.UsedUp = nil, nil, nil
+	}
 	s.arrange(v.Moved)
 }
 
@@ -99,6 +102,7 @@ const (
 	cavesStart = 0.06
 	cavesEnd   = 0.88
 	slowSteps  = 48 // what the film would hold at the speed at which it starts
+	flickering = 60 // steps in a hundredth of the film, at which only the strands are shown
 )
 
 // positionAt starts slowly enough to be followed, and speeds up as much as it must.

@@ -50,7 +50,7 @@ var (
 
 var light = theme{
 	background: rgb(0xfbfaf6), ink: rgb(0x1c2a2e), faint: rgb(0x5b6a6d), shadow: rgb(0x1b3038), soil: rgb(0x8a7a68),
-	ground: levels(paint.RampOf(0x6fa3b0, 0x8db3a7, 0xa5c2a4), paint.RampOf(0xb3c596, 0xcdc78d, 0xdbc494, 0xe4d2ba, 0xf6f1ea)),
+	ground: levels(paint.RampOf(0x6fa3b0, 0x8db3a7, 0xa5c2a4), paint.RampOf(0xb3c596, 0xcdc78d, 0xdbc494, 0xe2cfb4, 0xeee4d8)),
 	route:  rgb(0xdf3312), casing: white, wrong: rgb(0x3d2bc4), frontier: rgb(0xffd21f),
 	wave: paint.RampOf(0xb8f4ff, 0x3fb4ee, 0x3a74d0, 0x4b4ba6),
 	rock: [2]colour{rgb(0xf1eadb), rgb(0xe0d2b8)}, wall: rgb(0xa08a6c), spill: 0.55,

@@ -10,7 +10,7 @@ import (
 
 // A tunnel's measures, in units of the layout.
 const (
-	loopRadius  = 1.0 // of one from a cave to itself
+	loopRadius  = 1.3 // of one from a cave to itself
 	narrowest   = 0.5
 	widest      = 1.35
 	wallWidth   = 0.11
@@ -23,7 +23,7 @@ const (
 var rockLayers = [2]float64{1.75, 1.1}
 
 func (c *chart) loopCentre(cave int32) point {
-	return c.at(cave).Plus(pt(0, -(c.halves[cave].Y+loopRadius*0.5)*c.k))
+	return c.at(cave).Plus(pt(0, -(c.halves[cave].Y+loopRadius*0.7)*c.k))
 }
 
 // seed returns a number that a passage has whichever way it is taken.

@@ -92,13 +92,30 @@ func (c *chart) drawStep(pen paint.Pen, s step) {
 	paint.Arrowhead(pen, tip, way, arrowSize*c.k, s.colour)
 }
 
-// drawBadges numbers the steps. A film goes too fast for that.
+// visits returns how often the marked walk enters each cave.
+func (c *chart) visits() []int {
+	visits := make([]int, len(c.places))
+	for _, cave := range c.view.Marks.Walk {
+		visits[cave]++
+	}
+	return visits
+}
+
+// drawBadges counts the visits to small caves and numbers the steps. A film goes too fast for that.
 func (c *chart) drawBadges(pen paint.Pen, steps []step) {
 	if c.view.Flight > 0 || c.k < 5*c.to.unit {
 		return
 	}
 	radius := max(badgeRadius*c.k, 6.5*c.to.unit)
-	for i, at := range badgePlaces(steps, radius) {
+	var taken []point
+	for cave, n := range c.visits() {
+		if half := c.halves[cave]; n > 1 && !c.Big[cave] {
+			corner := c.at(int32(cave)).Plus(pt(half.X, -half.Y).Times(0.8 * c.k))
+			paint.Badge(pen, corner, radius, "×"+strconv.Itoa(n), daylight, hollow)
+			taken = append(taken, corner)
+		}
+	}
+	for i, at := range badgePlaces(steps, radius, taken) {
 		if at != nil {
 			paint.Badge(pen, *at, radius, strconv.Itoa(i+1), steps[i].colour, hollow)
 		}
@@ -107,9 +124,8 @@ func (c *chart) drawBadges(pen paint.Pen, steps []step) {
 
 // badgePlaces gives each step the free place nearest to its middle, or nil if it
 // has none. The latest steps choose first.
-func badgePlaces(steps []step, radius float64) []*point {
+func badgePlaces(steps []step, radius float64, taken []point) []*point {
 	places := make([]*point, len(steps))
-	var taken []point
 	for i, s := range slices.Backward(steps) {
 		tip := s.line[len(s.line)-1]
 		for try := range s.line {

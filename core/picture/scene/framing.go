@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"math"
+
+	"daytwelve/core/picture/paint"
+)
+
+// The 3D view starts beyond the summit and looks back along the map, so that the
+// mountain is large and the plain recedes: across a wide pane, and up an upright one.
+
+// Its angles, in radians. A yaw is from side on.
+const (
+	usualPitch    = 0.58
+	longMapPitch  = 0.5
+	smallMapPitch = 0.85
+	wideYaw       = 0.7
+	uprightYaw    = 1.42
+	squareMapYaw  = 0.45
+)
+
+// Shapes, as length over breadth, and sizes in blocks.
+const (
+	widePane, narrowPane = 2.4, 0.7
+	squareMap, longMap   = 1.3, 3.2
+	smallMap, largeMap   = 8, 30
+)
+
+// mostCropped is how much of the way to the summit a long map's near corners may be out of view.
+const mostCropped = 0.25
+
+// sideOn returns the yaw from which the map's length lies across the view, and
+// the sign of a turn from there towards the end that holds E.
+func (s *solid) sideOn() (yaw, towardsEnd float64) {
+	end := s.top(s.Ends[0])
+	if s.depth > 2*s.width {
+		return math.Pi / 2, math.Copysign(1, float64(s.depth)/2-end.y)
+	}
+	return 0, math.Copysign(1, end.x-float64(s.width)/2)
+}
+
+// framed returns the pose in which the map fills the pane.
+func (s *solid) framed() pose {
+	size := s.pane.size()
+	long, short := float64(max(s.width, s.depth)), float64(min(s.width, s.depth))
+	wideness, length := ramp(size.X/size.Y, narrowPane, widePane), ramp(long/short, squareMap, longMap)
+	largeness := ramp(short, smallMap, largeMap)
+	yaw, towardsEnd := s.sideOn()
+	turn := between(uprightYaw, between(squareMapYaw, wideYaw, length), math.Pow(wideness, between(0.5, 1, length)))
+	p := pose{
+		target:   vector{float64(s.width) / 2, float64(s.depth) / 2, 0}.towards(s.top(s.Ends[0]), 0.9),
+		yaw:      yaw + towardsEnd*between(squareMapYaw, turn, largeness*ramp(long/short, 1, squareMap)),
+		pitch:    between(smallMapPitch, between(usualPitch, longMapPitch, length*min(2*wideness, 1)), largeness),
+		distance: between(2*long, 0.06*long+1.2*short, largeness) + s.tallest,
+		scale:    1,
+	}
+	outline := s.outline(mostCropped * length * largeness)
+	room, seen := size.Minus(pt(0, min(pinHeight*s.pane.unit, size.Y/2))), make([]point, len(outline))
+	for range 8 { // centring moves the eye, which changes the outline a little
+		e := p.eye(point{})
+		for i, v := range outline {
+			seen[i] = e.screen(v).Times(1 / p.scale)
+		}
+		low, high := paint.Bounds(seen)
+		p.scale = min(room.X/(high.X-low.X), room.Y/(high.Y-low.Y), largestBlock*s.pane.unit)
+		off := low.Towards(high, 0.5).Minus(size.Minus(room).Times(0.5 / p.scale)).Times(0.8)
+		p.target = p.target.plus(e.right.times(off.X)).plus(e.down.times(off.Y))
+	}
+	return p
+}
+
+// outline returns the places that must be in view.
+func (s *solid) outline(cropped float64) []vector {
+	end, short := s.top(s.Ends[0]), float64(min(s.width, s.depth))
+	outline := append([]vector{end, s.top(s.Starts[0])}, s.peaks...)
+	for corner := range 4 {
+		x, y := corner%2, corner/2
+		foot := vector{float64(x * s.width), float64(y * s.depth), s.base}
+		if arm := foot.minus(end); arm.dot(arm) < 2*short*short {
+			foot = foot.towards(vector{end.x, end.y, 0}, cropped)
+		}
+		outline = append(outline, foot, vector{foot.x, foot.y, s.at(x*(s.width-1), y*(s.depth-1))})
+	}
+	return outline
+}
