@@ -87,18 +87,20 @@ func (t *triangle) fill(a, b, c *mesh.Vertex) {
 	t.rows(middle, bottom, long, edgeOf(b, c))
 }
 
-// An edge has the x of origin + y*slope at the middle of row y.
-type edge struct{ origin, slope float64 }
+// An edge runs down from x, y. Both of its triangles work it out alike.
+type edge struct{ x, y, slope float64 }
+
+func (e edge) at(row int) float64 { return e.x + (float64(row)+0.5-e.y)*e.slope }
 
 func edgeOf(upper, lower *mesh.Vertex) edge {
 	slope := (float64(lower.X) - float64(upper.X)) / (float64(lower.Y) - float64(upper.Y))
-	return edge{float64(upper.X) + (0.5-float64(upper.Y))*slope, slope}
+	return edge{float64(upper.X), float64(upper.Y), slope}
 }
 
 func (t *triangle) rows(top, bottom int, one, other edge) {
 	for y := top; y < bottom; y++ {
-		left := pixelAt(one.origin+float64(y)*one.slope, t.clip.Min.X, t.clip.Max.X)
-		right := pixelAt(other.origin+float64(y)*other.slope, t.clip.Min.X, t.clip.Max.X)
+		left := pixelAt(one.at(y), t.clip.Min.X, t.clip.Max.X)
+		right := pixelAt(other.at(y), t.clip.Min.X, t.clip.Max.X)
 		if right < left {
 			left, right = right, left
 		}

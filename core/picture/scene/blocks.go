@@ -9,6 +9,8 @@ type blocks struct {
 	height             []float64
 	light              [][4]float32 // on the corners of a top: north-west, and on clockwise
 	tallest, base      float64      // base is the height of the map's underside
+	lift               float64      // of a line above the ground
+	peaks              []vector     // the highest top in each part of the map
 	tops               []top        // only to be reused from frame to frame
 }
 
@@ -38,7 +40,7 @@ func newBlocks(t *terrain) *blocks {
 	b.width, b.depth = across(t.Width), across(t.Height)
 	// A small map would be a tower at the scale that suits a real one.
 	rise := levelHeight * clamp(float64(min(b.width, b.depth))/realRows, 0.1, 1.6)
-	b.base = -slabLevels * rise
+	b.base, b.lift = -slabLevels*rise, max(0.7*rise, 0.12)
 	for y := range b.depth {
 		for x := range b.width {
 			height := float64(t.level(x*b.side+b.side/2, y*b.side+b.side/2)) * rise

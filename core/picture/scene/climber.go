@@ -21,7 +21,7 @@ type limb struct {
 // drawClimber draws a figure at the head of the route, faintly if the ground is in the way.
 func (s *solid) drawClimber(pen paint.Pen) {
 	here := s.along(s.Route, s.now.walked)
-	feet, depth := s.eye.project(here.x, here.y, here.z+trailLift)
+	feet, depth := s.eye.project(here.x, here.y, here.z+s.lift)
 	height := clamp(climberHeight*s.eye.focal/depth, 20*s.pane.unit, 54*s.pane.unit)
 	heading := s.eye.screen(s.along(s.Route, s.now.walked+4)).Minus(s.eye.screen(s.along(s.Route, s.now.walked-4)))
 	place := func(p point) point { return feet.Plus(pt(p.X*math.Copysign(height, heading.X), -p.Y*height)) }

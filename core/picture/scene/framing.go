@@ -14,20 +14,20 @@ const (
 	usualPitch    = 0.58
 	longMapPitch  = 0.5
 	smallMapPitch = 0.85
-	wideYaw       = 0.7
+	wideYaw       = 0.52
 	uprightYaw    = 1.42
 	squareMapYaw  = 0.45
 )
 
 // Shapes, as length over breadth, and sizes in blocks.
 const (
-	widePane, narrowPane = 2.4, 0.7
+	widePane, narrowPane = 2.7, 0.7
 	squareMap, longMap   = 1.3, 3.2
 	smallMap, largeMap   = 8, 30
 )
 
 // mostCropped is how much of the way to the summit a long map's near corners may be out of view.
-const mostCropped = 0.25
+const mostCropped = 0.13
 
 // sideOn returns the yaw from which the map's length lies across the view, and
 // the sign of a turn from there towards the end that holds E.

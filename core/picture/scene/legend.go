@@ -46,14 +46,15 @@ func (s Sheet) legendHeight() float64 { return float64(16+legendRow*s.legendRows
 // flow returns where each entry starts, as x and row, in rows of a width, and whether they fit.
 func flow(entries []entry, width float64, rows int) (starts []point, fits bool) {
 	var next point
+	fits = true
 	for _, e := range entries {
 		if next.X > 0 && next.X+e.length() > width {
 			next = pt(0, next.Y+1)
 		}
-		starts = append(starts, next)
+		starts, fits = append(starts, next), fits && e.length() <= width
 		next.X += e.length() + entryGap
 	}
-	return starts, int(next.Y) < rows
+	return starts, fits && int(next.Y) < rows
 }
 
 // drawLegend draws every entry, smaller if they would not fit.

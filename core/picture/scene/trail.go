@@ -11,7 +11,6 @@ import (
 
 // A trail's measures, in blocks.
 const (
-	trailLift  = 0.4
 	trailWidth = 0.36
 	cornerCut  = 0.3
 )
@@ -47,7 +46,7 @@ func (s *solid) course(cells []int32, last vector) (line []vector) {
 		}
 	}
 	for i := range line {
-		line[i].z += trailLift
+		line[i].z += s.lift
 	}
 	return line
 }

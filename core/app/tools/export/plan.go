@@ -25,7 +25,7 @@ var formats = map[string]format{
 }
 
 // In a flight every pixel changes in every frame, which a GIF stores badly.
-var flightGIF = format{"image/gif", 640, 480, 10, 15}
+var flightGIF = format{"image/gif", 576, 432, 20, 15}
 
 const smallestSide, largestSide = 64, 8192
 
