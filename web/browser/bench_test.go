@@ -135,7 +135,7 @@ func BenchmarkPlayback(b *testing.B) {
 
 func BenchmarkExport(b *testing.B) {
 	p := settled(b)
-	for _, job := range []string{"flat png", "flat gif", "3d png", "3d gif", "caves png", "caves gif", "caves svg", "caves dot"} {
+	for _, job := range []string{"flat png", "flat gif", "3d png", "3d gif", "3d mp4", "caves png", "caves gif", "caves mp4", "caves svg", "caves dot"} {
 		view, format, _ := strings.Cut(job, " ")
 		b.Run(view+"-"+format, func(b *testing.B) {
 			texts := realistic(b, map[bool]string{false: "hill", true: "caves"}[view == "caves"])
@@ -143,7 +143,8 @@ func BenchmarkExport(b *testing.B) {
 			report(b, p, 1, "ms kB", func(int) []float64 {
 				began := time.Now()
 				p.run(`$(%s).click()`, "export-"+format)
-				size := len(p.downloaded("day-twelve." + format))
+				p.run(`await when(() => $("exporting").hidden)`)
+				size := len(p.downloaded(strings.Fields(p.text("export-status"))[1]))
 				return []float64{float64(time.Since(began).Milliseconds()), float64(size / 1000)}
 			})
 		})

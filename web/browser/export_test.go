@@ -3,8 +3,6 @@ package browser
 import (
 	"bytes"
 	"encoding/xml"
-	"image"
-	"image/draw"
 	"image/gif"
 	"image/png"
 	"slices"
@@ -14,77 +12,124 @@ import (
 	"daytwelve/core/examples"
 )
 
-func TestExportPNG(t *testing.T) {
+func (p *tab) openExports() {
+	p.Helper()
+	if !eval[bool](p, `$("sharing").open`) {
+		p.click("#share")
+	}
+	p.wait(`!$("export-choices").disabled`)
+}
+
+// save saves the format in which a name ends, and wants the file to have that name.
+func (p *tab) save(name string) []byte {
+	p.Helper()
+	p.openExports()
+	p.click("#export-" + name[len(name)-3:])
+	p.says("export-status", "Saved "+name)
+	return p.downloaded(name)
+}
+
+func (p *tab) savePNG(name string) shot {
+	p.Helper()
+	picture, err := png.Decode(bytes.NewReader(p.save(name)))
+	p.must(err)
+	return shot{Image: picture}
+}
+
+func (p *tab) saveLabels(name string) []string {
+	p.Helper()
+	var svg struct {
+		Labels []string `xml:"svg>text"`
+	}
+	p.must(xml.Unmarshal(p.save(name), &svg))
+	return svg.Labels
+}
+
+func TestExportPictures(t *testing.T) {
 	p, puzzle := open(t), solved(t, hillText)
 	p.load(hillText)
-	save := func(width string) shot {
-		p.set("png-size", width)
-		p.click("#export-png")
-		picture, err := png.Decode(bytes.NewReader(p.downloaded("day-twelve.png")))
-		p.must(err)
-		return shot{Image: picture}
-	}
-	if s := save("3840"); s.Bounds().Dx() != 3840 || !showsRoute(s, puzzle, puzzle.Route(1)) {
+	p.openExports()
+	p.click("#export-title")
+	p.click("#export-answer")
+	p.set("png-size", "3840")
+	if s := p.savePNG("hill-climbing-part-1.png"); s.Bounds().Dx() != 3840 || s.Bounds().Dy() != 2160 || !showsRoute(s, puzzle, puzzle.Route(1)) {
 		t.Errorf("a picture of %v without the route", s.Bounds())
 	}
-	p.click("#view-3d")
-	if s := save("1200"); s.Bounds().Dx() != 1200 || s.has(route) == 0 || showsRoute(s, puzzle, puzzle.Route(1)) {
-		t.Errorf("a picture of %v that is not the 3D view", s.Bounds())
+	p.set("export-shape", "square")
+	p.wait(`$("export-preview").height === $("export-preview").width`)
+	p.assert(`$("export-preview").getContext("2d").getImageData(480, 480, 1, 1).data[3] === 255`)
+
+	p.click("#export-answer")
+	p.run(`$("sharing").close()`)
+	p.load(examples.Caves + "d-γάτα\n")
+	p.answers("10", "36")
+	if got := p.saveLabels("passage-pathing-part-1.svg"); !slices.Contains(got, "γάτα") || !slices.Contains(got, "Part 1: 10 paths") {
+		t.Errorf("labels %q", got)
+	}
+	if dot := string(p.save("passage-pathing.dot")); strings.Count(dot, " -- ") != 8 {
+		t.Errorf("got %s", dot)
+	}
+	p.run(`$("sharing").close(); $("hide").click()`)
+	if got := p.saveLabels("passage-pathing-part-1.svg"); len(got) < 7 || strings.Contains(strings.Join(got, " "), "10") {
+		t.Errorf("with answers hidden, labels %q", got)
 	}
 }
 
-func TestExportGIF(t *testing.T) {
+func TestExportGIFAfterCancelling(t *testing.T) {
 	p := open(t)
 	p.load(hillText)
-	before := p.shot()
+	p.openExports()
 	p.click("#export-gif")
-	p.wait(`$("export-progress").value > 0.05`)
+	p.wait(`$("export-progress").value > 0.02`)
 	p.click("#export-cancel")
-	p.shows("the picture as it was", func(s shot) bool { return s.difference(before) < 0.001 })
+	p.wait(`$("exporting").hidden && $("export-status").textContent === ""`)
 
-	for _, view := range []string{"flat", "3D", "caves"} {
-		switch view {
-		case "3D":
-			p.click("#view-3d")
-		case "caves":
-			p.load(string(examples.RandomCaves(1)))
-		}
-		p.click("#export-gif")
-		file := p.downloaded("day-twelve.gif")
-		film, err := gif.DecodeAll(bytes.NewReader(file))
-		p.must(err)
-		screen, length := image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height)), 0
-		var fronts, routes []float64
-		for i, frame := range film.Image {
-			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
-			if length += film.Delay[i]; i == 0 || i == 30 || i == len(film.Image)-1 {
-				fronts, routes = append(fronts, shot{Image: screen}.has(frontier)), append(routes, shot{Image: screen}.has(route))
-			}
-		}
-		t.Logf("%s: %d frames, %d bytes", view, len(film.Image), len(file))
-		if film.LoopCount != 0 || length < 1000 || length > 1500 || len(file) > 8e6 {
-			t.Errorf("%s: loop count %d, %d hundredths, %d bytes", view, film.LoopCount, length, len(file))
-		}
-		if fronts[1] == 0 || slices.Max(routes[1:]) <= routes[0] {
-			t.Errorf("%s: the frontier covers %v and the route %v", view, fronts, routes)
-		}
+	p.run(`$("sharing").close()`)
+	p.load(examples.Caves)
+	film, err := gif.DecodeAll(bytes.NewReader(p.save("passage-pathing-part-1-search.gif")))
+	p.must(err)
+	if first := (shot{Image: film.Image[0]}); len(film.Image) < 30 || first.has(bigCave) == 0 || first.has(caveWalk) > 0 {
+		t.Errorf("%d frames, of which the first is not the finished picture", len(film.Image))
 	}
 }
 
-func TestExportGraph(t *testing.T) {
+func TestExportMP4(t *testing.T) {
 	p := open(t)
-	p.load(examples.Caves + "d-γάτα\n")
-	p.click("#export-svg")
-	var svg struct {
-		Labels []string   `xml:"text"`
-		Lines  []struct{} `xml:"line"`
+	if !eval[bool](p, `VideoEncoder.isConfigSupported({ codec: "avc1.42E028", width: 640, height: 360 }).then((c) => c.supported)`) {
+		t.Skip("this browser has no H.264 encoder")
 	}
-	p.must(xml.Unmarshal(p.downloaded("day-twelve.svg"), &svg))
-	if got := strings.Join(svg.Labels, " "); got != "start end A b c d γάτα" || len(svg.Lines) != 8 {
-		t.Errorf("labels %q, %d lines", got, len(svg.Lines))
+	p.load(examples.Hill)
+	p.click("#view-3d")
+	p.openExports()
+	// A thin film is quick to make.
+	p.run(`$("view").style.height = "90px"`)
+	p.set("export-shape", "screen")
+	file := p.save("hill-climbing-part-1-flight.mp4")
+
+	// The page's own policy plays no video, so another page does.
+	p.visit("about:blank")
+	played := eval[struct{ Duration, Width float64 }](p, `new Promise((done, fail) => {
+		const video = Object.assign(document.createElement("video"), { src: "data:video/mp4;base64," + %s, onerror: () => fail(video.error.message) });
+		video.onloadeddata = () => { video.currentTime = 17.9 };
+		video.onseeked = () => done({ Duration: video.duration, Width: video.videoWidth }) })`, file)
+	if played.Duration != 18 || played.Width != 1920 {
+		t.Errorf("got %+v", played)
 	}
-	p.click("#export-dot")
-	if dot := string(p.downloaded("day-twelve.dot")); strings.Count(dot, " -- ") != 8 || !strings.Contains(dot, `"d" -- "γάτα";`) {
-		t.Errorf("got %s", dot)
+}
+
+func TestAFailedExportSaysWhyAndSavesNothing(t *testing.T) {
+	p := open(t)
+	p.load(examples.Hill)
+	p.run(`HTMLAnchorElement.prototype.click = () => { throw new Error("a file was saved") }`)
+	p.openExports()
+	for broken, want := range map[string]string{
+		`window.VideoEncoder = undefined`: "cannot encode an MP4; the GIF",
+		`window.VideoEncoder = class { static isConfigSupported = async () => ({ supported: true }); state = "closed";
+			constructor({ error }) { this.encode = () => error(new Error("worn out")) } configure() {} }`: "worn out",
+	} {
+		p.run(broken)
+		p.click("#export-mp4")
+		p.says("export-status", want)
+		p.assert(`$("exporting").hidden && !$("export-gif").matches(":disabled")`)
 	}
 }

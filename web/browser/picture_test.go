@@ -9,7 +9,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"daytwelve/core"
+	"daytwelve/core/app/wire"
 	"daytwelve/core/examples"
+	"daytwelve/core/picture/export"
 	"daytwelve/core/testing/large"
 )
 
@@ -69,58 +71,82 @@ func TestRouteLiesOnItsCells(t *testing.T) {
 	p.shows("the outline", func(s shot) bool { return s.has(route) > 0.001 })
 }
 
-func TestCavesAreDrawn(t *testing.T) {
-	p, text := open(t), string(examples.RandomCaves(1))
-	p.load(text)
-	s := p.shot()
-	places := s.caves(text)
-	for name, at := range places {
-		want := smallCave
-		if name == "start" || name == "end" {
-			want = ink
-		} else if name == strings.ToUpper(name) {
-			want = bigCave
+// Ebiten, the Go rasteriser and the still's SVG all draw one scene.
+func TestTheRenderersAgree(t *testing.T) {
+	p, without := open(t), withoutWebGL(t)
+	for _, c := range []struct {
+		text   string
+		threeD bool
+	}{{hillText, false}, {examples.Hill, false}, {string(examples.RandomCaves(1)), false}, {hillText, true}} {
+		for _, tab := range []*tab{p, without} {
+			tab.set("input", c.text)
+			if c.threeD {
+				tab.click("#view-3d")
+			}
+			tab.hover(point{1, 1})
 		}
-		if !s.around(at, 10, want) || !s.around(at, 9, ink) {
-			t.Errorf("no cave with a label at %s", name)
-		}
+		drawn, _ := sceneOf(c.text, wire.View{ThreeD: c.threeD})
+		rasterised := func(s shot) shot { return shot{Image: new(export.Renderer).Render(drawn, s.sheet())} }
+		p.shows("what the rasteriser draws", func(s shot) bool { return s.difference(rasterised(s)) < 0.002 })
+		without.run(`$("cover").style.visibility = "hidden"`)
+		without.shows("a still much like it", func(s shot) bool {
+			want := rasterised(s)
+			return s.share(func(x, y int) bool { return !near(s.At(x, y), want.At(x, y), 70) }) < 0.01
+		})
 	}
-	for line := range strings.FieldsSeq(text) {
-		a, b, _ := strings.Cut(line, "-")
-		if at := midway(places[a], places[b]); near(s.At(int(at.X), int(at.Y)), background, 3) {
-			t.Errorf("no passage %s", line)
-		}
-	}
+}
 
+func withoutWebGL(t *testing.T) *tab {
+	p := newTab(t)
+	p.beforeLoad(`const getContext = HTMLCanvasElement.prototype.getContext;
+		HTMLCanvasElement.prototype.getContext = function (kind, options) { return kind === "2d" ? getContext.call(this, kind, options) : null }`)
+	p.visit(address)
+	p.says("cover-text", "needs WebGL2")
+	return p
+}
+
+func TestWithoutWebGLAStillStandsInAndCanBeSaved(t *testing.T) {
+	p := withoutWebGL(t)
+	p.set("input", examples.Caves)
+	p.shows("the caves", func(s shot) bool { return s.around(s.caves(examples.Caves)["A"], 20, bigCave) })
+	p.assert(`"still" in $("view").dataset && !("drawn" in $("view").dataset)`)
+	p.set("scrub", "100")
+	p.shows("the search", func(s shot) bool { return s.has(caveWalk) > 0 })
+	if saved := p.savePNG("passage-pathing-part-1.png"); saved.has(caveWalk) == 0 {
+		t.Error("the PNG lacks the search")
+	}
+}
+
+func TestCavesAreDrawn(t *testing.T) {
+	p := open(t)
 	p.load(examples.Caves)
-	s = p.shot()
-	places = s.caves(examples.Caves)
+	places := p.shot().caves(examples.Caves)
+	s := p.shows("the chambers", func(s shot) bool {
+		return s.around(places["A"], 20, bigCave) && s.around(places["b"], 20, smallCave) && s.around(places["end"], 20, daylight)
+	})
+	if !s.around(midway(places["b"], places["d"]), 12, hollow) {
+		t.Error("no tunnel b-d")
+	}
 	p.hover(s.onPage(places["c"]))
 	p.says("tip", "On 5 of 10 paths")
 	p.hover(s.onPage(midway(places["b"], places["end"])))
 	p.says("tip", "b-endOn 3 of 10 paths")
 
-	to := point{80, 80}
-	p.drag(s.onPage(places["A"]), s.onPage(to))
-	p.shows("the dragged cave", func(s shot) bool { return s.around(to, 20, bigCave) && !s.around(places["A"], 20, bigCave) })
+	// Dragged off the picture, a cave stops at its corner.
+	p.drag(s.onPage(places["A"]), s.onPage(point{200, 200}), point{1, 1})
+	corner := point{places["start"].X, slices.Min([]float64{places["A"].Y, places["b"].Y, places["c"].Y, places["d"].Y})}
+	p.shows("the dragged cave", func(s shot) bool { return s.around(corner, 20, bigCave) && !s.around(places["A"], 20, bigCave) })
 
 	const endless = "start-A\nA-B\nB-end"
 	p.load(endless)
 	p.says("note", "along A-B")
-	p.shows("the loop", func(s shot) bool { at := s.caves(endless); return s.around(midway(at["A"], at["B"]), 20, route) })
+	p.shows("the loop", func(s shot) bool { at := s.caves(endless); return s.around(midway(at["A"], at["B"]), 30, caveFault) })
 }
 
 func TestCamera(t *testing.T) {
 	p := open(t)
 	p.load(hillText)
 	fitted, middle := p.shot(), p.centre("#view")
-	touch := func(kind string, points ...point) {
-		var fingers []object
-		for i, at := range points {
-			fingers = append(fingers, object{"x": at.X, "y": at.Y, "id": i})
-		}
-		p.send("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": append([]object{}, fingers...)})
-	}
 	beside := func(dx float64) point { return point{middle.X + dx, middle.Y - 60} }
 	onView := func(keys string, modifiers ...chromedp.Modifier) func() {
 		return func() { p.run(`$("view").focus()`); p.keys(keys, modifiers...) }
@@ -130,11 +156,11 @@ func TestCamera(t *testing.T) {
 		"wheel": func() {
 			p.send("Input.dispatchMouseEvent", object{"type": "mouseWheel", "x": middle.X, "y": middle.Y, "deltaX": 0, "deltaY": -300})
 		},
-		"swipe": func() { touch("touchStart", beside(0)); touch("touchMove", beside(90)); touch("touchEnd") },
+		"swipe": func() { p.touch("touchStart", beside(0)); p.touch("touchMove", beside(90)); p.touch("touchEnd") },
 		"pinch": func() {
-			touch("touchStart", beside(-30), beside(30))
-			touch("touchMove", beside(-90), beside(90))
-			touch("touchEnd")
+			p.touch("touchStart", beside(-30), beside(30))
+			p.touch("touchMove", beside(-90), beside(90))
+			p.touch("touchEnd")
 		},
 		"button": func() { p.click("#zoom-in") },
 		"key":    onView("+"),
@@ -152,7 +178,7 @@ func TestCamera(t *testing.T) {
 
 	for _, scale := range []float64{3, 2} {
 		p.size(390, 800+10*int64(scale), scale)
-		p.wait(`$("view").firstChild.contentDocument.querySelector("canvas")?.width === Math.floor($("view").clientWidth * %s)`, scale)
+		p.wait(`$("view").querySelector("iframe").contentDocument.querySelector("canvas")?.width === Math.floor($("view").clientWidth * %s)`, scale)
 		p.drawn()
 		p.assert(`document.documentElement.scrollWidth === 390`)
 	}
@@ -160,22 +186,49 @@ func TestCamera(t *testing.T) {
 
 func TestThreeD(t *testing.T) {
 	p := open(t)
-	// The route runs behind a wall.
-	wall := strings.Repeat("z", 27)
-	p.load("Sbcdefghijklmnopqrstuvwxy" + "zE\n" + strings.Repeat(wall+"\n", 12))
+	p.load(hillText)
 	p.changes("3D", func() { p.click("#view-3d") })
 	middle := p.centre("#view")
-	front := p.shows("a little of the route", func(s shot) bool { return s.has(route) > 0 }).has(route)
-	p.drag(middle, point{middle.X + 250, middle.Y}, point{middle.X + 500, middle.Y})
-	p.shows("all the route, from behind", func(s shot) bool { return s.has(route) > 2*front })
-
-	p.load(hillText)
+	p.changes("an orbit", func() { p.drag(middle, point{middle.X + 50, middle.Y}) })
+	p.click("#fit")
 	p.set("scrub", "400")
 	p.shows("the search in 3D", func(s shot) bool { return s.has(frontier) > 0 && s.has(route) == 0 })
-	p.hover(middle)
-	p.says("tip", "Can step")
+	drawn, picture := sceneOf(hillText, wire.View{ThreeD: true})
+	s := p.shot()
+	p.hover(s.onPage(s.place(drawn, "cell", picture.Ends[0])))
+	p.wait(`$("tip").checkVisibility()`)
 
 	p.pick(p.file("large.txt", large.Slope(1500, 0, 1)))
 	p.wait(`$("part1").dataset.value === "2998"`)
 	p.shows("the route on a coarse mesh", func(s shot) bool { return s.has(route) > 0 })
+}
+
+func TestASmallDragOfAPinIsASmallMove(t *testing.T) {
+	p, row := open(t), strings.Repeat("a", 14)+"\n"
+	text := strings.Repeat(row, 6) + "aaaSaaaaaaaaaE\n" + strings.Repeat(row, 6)
+	p.load(text)
+	p.changes("3D", func() { p.click("#view-3d") })
+	drawn, picture := sceneOf(text, wire.View{ThreeD: true})
+	s, start := p.shot(), picture.Starts[0]
+	head := func(cell int32) point { at := s.onPage(s.place(drawn, "cell", cell)); return point{at.X, at.Y - 24} }
+	p.drag(head(start), point{head(start).X + 6, head(start).Y})
+	p.drag(head(start), head(start+2)) // which would miss the pin, had the first moved it
+	p.wait(`$("input").value === %s`, strings.Replace(text, "aaaSaa", "aaaaaS", 1))
+}
+
+func TestTheFlight(t *testing.T) {
+	p := open(t)
+	p.load(hillText)
+	p.changes("3D", func() { p.click("#view-3d") })
+	atRest := p.shot()
+	p.click("#fly")
+	p.shows("the front of the search", func(s shot) bool { return s.has(frontier) > 0.001 })
+	p.keys(kb.Escape)
+	p.shows("the picture as it was", func(s shot) bool { return s.difference(atRest) < 0.001 })
+
+	p.click("#fly")
+	p.wait(`$("fly").ariaPressed === "true"`)
+	p.load(examples.Caves)
+	p.shows("the next input", func(s shot) bool { return s.around(s.caves(examples.Caves)["A"], 20, bigCave) })
+	p.assert(`$("fly").ariaPressed === "false"`)
 }

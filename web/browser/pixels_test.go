@@ -21,8 +21,14 @@ var (
 	wrong      = color.RGBA{0x3d, 0x2b, 0xc4, 0xff}
 	ink        = color.RGBA{0x1c, 0x2a, 0x2e, 0xff}
 	frontier   = color.RGBA{0xff, 0xd2, 0x1f, 0xff}
-	bigCave    = color.RGBA{0xf2, 0xd8, 0x9b, 0xff}
-	smallCave  = color.RGBA{0xff, 0xff, 0xff, 0xff}
+
+	bigCave   = color.RGBA{0x45, 0x26, 0x4f, 0xff}
+	smallCave = color.RGBA{0x17, 0x3a, 0x4a, 0xff}
+	daylight  = color.RGBA{0xff, 0xf3, 0xd6, 0xff} // of start and end
+	hollow    = color.RGBA{0x14, 0x10, 0x1f, 0xff}
+	caveWalk  = color.RGBA{0x7d, 0xf0, 0xd0, 0xff}
+	wrongPath = color.RGBA{0x9f, 0xb8, 0xff, 0xff}
+	caveFault = color.RGBA{0xff, 0x4d, 0x5e, 0xff}
 )
 
 const legendHeight = 34
@@ -114,16 +120,32 @@ func (s shot) cells(width int) func(cell int32) point {
 	}
 }
 
-// caves returns where each cave of a system belongs in the picture, by name.
-func (s shot) caves(text string) map[string]point {
+// sceneOf returns the scene that the page should show for the first part of an input.
+func sceneOf(text string, view wire.View) (*scene.Scene, *wire.Picture) {
 	solver := solver.New()
 	_, _ = solver.Load(wire.Input{Bytes: []byte(text)}, nil)
 	picture, _ := solver.Picture(wire.None{}, nil)
-	var drawn scene.Scene
-	drawn.Apply(wire.Update{Picture: &picture})
-	places, screen := map[string]point{}, scene.Sheet{Width: s.Bounds().Dx(), Height: s.Bounds().Dy(), Unit: 1}
+	overlay, _ := solver.Overlay(wire.Showing{Part: 1, Layer: "route"}, nil)
+	drawn := new(scene.Scene)
+	drawn.Apply(wire.Update{Picture: &picture, Overlay: &overlay, View: view})
+	return drawn, &picture
+}
+
+func (s shot) sheet() scene.Sheet {
+	return scene.Sheet{Width: s.Bounds().Dx(), Height: s.Bounds().Dy(), Unit: 1}
+}
+
+// place returns where a scene puts a cell or a cave in a picture of this size.
+func (s shot) place(drawn *scene.Scene, kind string, index int32) point {
+	return point(drawn.Step(wire.Stepping{From: wire.Target{Kind: kind, Index: index}}, s.sheet()).At)
+}
+
+// caves returns where each cave of a system belongs in the picture, by name.
+func (s shot) caves(text string) map[string]point {
+	drawn, picture := sceneOf(text, wire.View{})
+	places := map[string]point{}
 	for cave, name := range picture.Names {
-		places[name] = point(drawn.Step(wire.Stepping{From: wire.Target{Kind: "cave", Index: int32(cave)}}, screen).At)
+		places[name] = s.place(drawn, "cave", int32(cave))
 	}
 	return places
 }

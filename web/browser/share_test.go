@@ -47,8 +47,10 @@ func TestLinkOpensTheSameView(t *testing.T) {
 	q.answers("10", "36") // the visitor's own draft
 
 	q.drawn()
-	s, to := q.shot(), point{90, 70}
-	q.drag(s.onPage(s.caves(examples.Caves)["A"]), s.onPage(to))
+	s := q.shot()
+	places := s.caves(examples.Caves)
+	to := point{places["start"].X + 60, places["d"].Y}
+	q.drag(s.onPage(places["A"]), s.onPage(to))
 	q.shows("the dragged cave", func(s shot) bool { return s.around(to, 20, bigCave) })
 	p.run(`location.href = %s`, q.share())
 	p.shows("the dragged cave", func(s shot) bool { return s.around(to, 20, bigCave) })

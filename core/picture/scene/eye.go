@@ -19,12 +19,13 @@ type pose struct {
 	yaw, pitch float64
 	distance   float64
 	scale      float64 // device pixels to a block, at that distance
+	aside      point   // of the middle of the view from the target, in blocks at that distance
 }
 
 func (p pose) towards(q pose, t float64) pose {
 	return pose{
 		p.target.towards(q.target, t), between(p.yaw, q.yaw, t), between(p.pitch, q.pitch, t),
-		between(p.distance, q.distance, t), p.scale * math.Pow(q.scale/p.scale, t),
+		between(p.distance, q.distance, t), p.scale * math.Pow(q.scale/p.scale, t), p.aside.Towards(q.aside, t),
 	}
 }
 
@@ -43,7 +44,7 @@ func (p pose) eye(centre point) eye {
 	return eye{
 		at:    p.target.minus(ahead.times(p.distance)),
 		right: vector{cosYaw, -sinYaw, 0}, down: vector{sinYaw * sinPitch, cosYaw * sinPitch, -cosPitch}, ahead: ahead,
-		focal: p.scale * p.distance, centre: centre, nearest: p.distance / 16,
+		focal: p.scale * p.distance, centre: centre.Minus(p.aside.Times(p.scale)), nearest: p.distance / 16,
 	}
 }
 

@@ -54,9 +54,9 @@ func (s *solid) flown(rest pose, time float64) pose {
 	breadth := max(float64(min(s.width, s.depth)), radius)
 
 	yaw := rest.yaw + math.Remainder(sideOn-towardsEnd*chaseYaw-rest.yaw, 2*math.Pi)
-	chase := pose{s.front(st, time), yaw, chasePitch, 1.2*breadth + s.tallest, room / (1.3 * breadth)}
+	chase := pose{s.front(st, time), yaw, chasePitch, 1.2*breadth + s.tallest, room / (1.3 * breadth), point{}}
 	chase.target.z += 0.25 * s.tallest
-	circle := pose{middle, yaw, between(circlePitch, climbPitch, ease(time, searchEnds-0.05, walkStarts+0.12)), 3.4*radius + s.tallest, room / (2.45 * radius)}
+	circle := pose{middle, yaw, between(circlePitch, climbPitch, ease(time, searchEnds-0.05, walkStarts+0.12)), 3.4*radius + s.tallest, room / (2.45 * radius), point{}}
 	arrives := between(searchStarts, searchEnds, searchOnPlain)
 	p := chase.towards(circle, ease(time, arrives-0.08, arrives+0.09))
 	swoop := ease(time, openingEnds, searchStarts+0.04)

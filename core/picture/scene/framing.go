@@ -26,9 +26,6 @@ const (
 	smallMap, largeMap   = 8, 30
 )
 
-// mostCropped is how much of the way to the summit a long map's near corners may be out of view.
-const mostCropped = 0.13
-
 // sideOn returns the yaw from which the map's length lies across the view, and
 // the sign of a turn from there towards the end that holds E.
 func (s *solid) sideOn() (yaw, towardsEnd float64) {
@@ -46,7 +43,7 @@ func (s *solid) framed() pose {
 	wideness, length := ramp(size.X/size.Y, narrowPane, widePane), ramp(long/short, squareMap, longMap)
 	largeness := ramp(short, smallMap, largeMap)
 	yaw, towardsEnd := s.sideOn()
-	turn := between(uprightYaw, between(squareMapYaw, wideYaw, length), math.Pow(wideness, between(0.5, 1, length)))
+	turn := between(uprightYaw, between(squareMapYaw, wideYaw, length), math.Pow(wideness, between(0.5, 0.75, length)))
 	p := pose{
 		target:   vector{float64(s.width) / 2, float64(s.depth) / 2, 0}.towards(s.top(s.Ends[0]), 0.9),
 		yaw:      yaw + towardsEnd*between(squareMapYaw, turn, largeness*ramp(long/short, 1, squareMap)),
@@ -54,31 +51,30 @@ func (s *solid) framed() pose {
 		distance: between(2*long, 0.06*long+1.2*short, largeness) + s.tallest,
 		scale:    1,
 	}
-	outline := s.outline(mostCropped * length * largeness)
+	outline := s.outline()
 	room, seen := size.Minus(pt(0, min(pinHeight*s.pane.unit, size.Y/2))), make([]point, len(outline))
-	for range 8 { // centring moves the eye, which changes the outline a little
+	// The eye slides most of the way to the middle, which changes the outline, and the rest is set aside.
+	for range 3 {
 		e := p.eye(point{})
+		p.target = p.target.plus(e.right.times(0.7 * p.aside.X)).plus(e.down.times(0.7 * p.aside.Y))
+		p.aside = point{}
+		e = p.eye(point{})
 		for i, v := range outline {
 			seen[i] = e.screen(v).Times(1 / p.scale)
 		}
 		low, high := paint.Bounds(seen)
 		p.scale = min(room.X/(high.X-low.X), room.Y/(high.Y-low.Y), largestBlock*s.pane.unit)
-		off := low.Towards(high, 0.5).Minus(size.Minus(room).Times(0.5 / p.scale)).Times(0.8)
-		p.target = p.target.plus(e.right.times(off.X)).plus(e.down.times(off.Y))
+		p.aside = low.Towards(high, 0.5).Minus(size.Minus(room).Times(0.5 / p.scale))
 	}
 	return p
 }
 
 // outline returns the places that must be in view.
-func (s *solid) outline(cropped float64) []vector {
-	end, short := s.top(s.Ends[0]), float64(min(s.width, s.depth))
-	outline := append([]vector{end, s.top(s.Starts[0])}, s.peaks...)
+func (s *solid) outline() []vector {
+	outline := append([]vector{s.top(s.Ends[0]), s.top(s.Starts[0])}, s.peaks...)
 	for corner := range 4 {
 		x, y := corner%2, corner/2
 		foot := vector{float64(x * s.width), float64(y * s.depth), s.base}
-		if arm := foot.minus(end); arm.dot(arm) < 2*short*short {
-			foot = foot.towards(vector{end.x, end.y, 0}, cropped)
-		}
 		outline = append(outline, foot, vector{foot.x, foot.y, s.at(x*(s.width-1), y*(s.depth-1))})
 	}
 	return outline
