@@ -59,7 +59,8 @@ func (m *Map) ShortestRoutes(part int, toEnd []int32, watch work.Watch) (*big.In
 				onward[next].Add(onward[next], n)
 			}
 		}
-		if ways = onward; left%16 == 0 {
+		ways = onward
+		if left%16 == 0 {
 			if err := watch.Report(1 - float64(left)/float64(steps)); err != nil {
 				return nil, nil, err
 			}

@@ -139,7 +139,8 @@ func (x *Index) appendMoves(dst []position, at position) []position {
 			continue
 		}
 		if x.entered[base+position(cave)] == 0 {
-			if copy(x.scratch, visits); spends {
+			copy(x.scratch, visits)
+			if spends {
 				x.scratch[spent] = 1
 			} else {
 				x.scratch[cave]++
@@ -148,7 +149,8 @@ func (x *Index) appendMoves(dst []position, at position) []position {
 			x.entered[base+position(cave)] = after + 1
 		}
 		after := x.entered[base+position(cave)] - 1
-		if dst = append(dst, after+position(cave)); spends && x.FlagLeaks {
+		dst = append(dst, after+position(cave))
+		if spends && x.FlagLeaks {
 			base, visits = after, x.histories[int(after)/len(x.big)]
 		}
 	}
@@ -205,7 +207,8 @@ func (x *Index) PathNotIn(other *Index) (path []int32, step int) {
 		p := queue[0]
 		if p.theirs == lost && x.cave(p.mine) == caves.End {
 			for ; p != first; p = before[p] {
-				if path = append(path, x.cave(p.mine)); p.theirs != lost {
+				path = append(path, x.cave(p.mine))
+				if p.theirs != lost {
 					step++
 				}
 			}

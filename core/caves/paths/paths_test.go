@@ -87,7 +87,8 @@ func TestListsWhatIsTooLargeToIndex(t *testing.T) {
 		if fault, _ := judge.Check(path); fault != paths.NoFault || seen[s.Format(path)] {
 			t.Fatalf("fault %d, or a repeat: %s", fault, s.Format(path))
 		}
-		if seen[s.Format(path)] = true; len(seen) == 500 {
+		seen[s.Format(path)] = true
+		if len(seen) == 500 {
 			return
 		}
 	}

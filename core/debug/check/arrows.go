@@ -72,7 +72,8 @@ func (j *judge) bestMoves(offsets []point) (*Report, error) {
 	readings = slices.DeleteFunc(readings, func(r route) bool {
 		first, last := r.points[0], r.points[len(r.points)-1]
 		bothEnds := j.letter(last) == 'E' && (j.letter(first) == 'S' || j.startsRight(first) && 10*j.legalSteps(r.points) >= 9*(len(r.points)-1))
-		return !bothEnds && !(j.part == 1 && slices.Equal(r.points, plain) && j.couldBegin(plain))
+		fromS := j.part == 1 && slices.Equal(r.points, plain) && j.couldBegin(plain)
+		return !bothEnds && !fromS
 	})
 	if report := j.bestRoute(readings); report != nil {
 		return report, nil

@@ -8,10 +8,11 @@ import (
 	"daytwelve/core/hill"
 )
 
-// block returns the first run of lines that are all rows of the map.
-func block[T any](j *judge, lines []string, row func(line string) []T) (cells []T) {
+// block returns the first run of lines that are all rows of some width, if it has a value
+// for each cell of the map.
+func block[T any](j *judge, width int, lines []string, row func(line string) []T) (cells []T) {
 	for _, line := range lines {
-		if r := row(line); len(r) == j.m.Width {
+		if r := row(line); len(r) == width {
 			cells = append(cells, r...)
 		} else if len(cells) < len(j.m.Cells) {
 			cells = cells[:0]
@@ -27,7 +28,7 @@ func block[T any](j *judge, lines []string, row func(line string) []T) (cells []
 
 // picture returns one character for each cell, if the text has a picture of the map.
 func (j *judge) picture(lines []string) []rune {
-	return block(j, lines, func(line string) []rune {
+	return block(j, j.m.Width, lines, func(line string) []rune {
 		if isRemark(line) {
 			return nil
 		}
@@ -68,29 +69,59 @@ func (j *judge) markedMap(lines []string) (*Report, error) {
 	return j.bestSet([]cellWork{w})
 }
 
-// distanceGrid reads a number for each cell, a row a line or as a list of lists.
+// distanceGrid reads a number for each cell, a row or a column at a time.
 func (j *judge) distanceGrid(lines []string) (*Report, error) {
-	values := block(j, lines, gridRow)
+	how, values := "a grid of distances", j.gridValues(lines, j.m.Width)
 	if values == nil {
-		var rows []string
-		for _, line := range slices.DeleteFunc(slices.Clone(lines), isRemark) {
-			rows = append(rows, withoutLabel(line))
+		columns := j.gridValues(lines, j.m.Height)
+		how, values = "a grid of distances, a column at a time", make([]value, len(columns))
+		for i, v := range columns {
+			values[i%j.m.Height*j.m.Width+i/j.m.Height] = v
 		}
-		values = block(j, strings.Split(strings.Join(rows, " "), "]"), gridRow)
-		if flat := gridRow(strings.Join(rows, " ")); values == nil && len(flat) == len(j.m.Cells) && !strings.ContainsAny(rows[0], "({") {
-			values = flat
-		}
+	}
+	if j.areHeights(values) {
+		return nil, notUnderstood("these are the heights of the map, not distances")
 	}
 	if !slices.ContainsFunc(values, func(v value) bool { return v.n > 1 }) {
 		return nil, nil
 	}
-	w := cellWork{how: "a grid of distances", cells: map[int32]int32{}}
+	w := cellWork{how: how, cells: map[int32]int32{}}
 	for cell, v := range values {
 		if n := j.distance(v); n != hill.NoRoute {
 			w.cells[int32(cell)] = n
 		}
 	}
 	return j.bestTable([]cellWork{w})
+}
+
+// gridValues reads lines of some width, a list of such lists, or one long list.
+func (j *judge) gridValues(lines []string, width int) []value {
+	if values := block(j, width, lines, gridRow); values != nil {
+		return values
+	}
+	var rows []string
+	for _, line := range slices.DeleteFunc(slices.Clone(lines), isRemark) {
+		rows = append(rows, withoutLabel(line))
+	}
+	whole := strings.Join(rows, " ")
+	if strings.Count(whole, "]") > 1 {
+		return block(j, width, strings.Split(whole, "]"), gridRow)
+	}
+	if len(lines) == j.m.Width || strings.ContainsAny(whole, "({") {
+		return nil
+	}
+	return block(j, len(j.m.Cells), []string{whole}, gridRow)
+}
+
+// areHeights reports whether values differ from the heights by a constant, but at S and E.
+func (j *judge) areHeights(values []value) bool {
+	cells, most := map[int]int{}, 0
+	for cell, v := range values {
+		offset := v.n - int(j.m.Cells[cell])
+		cells[offset]++
+		most = max(most, cells[offset])
+	}
+	return most > 0 && most >= len(values)-2 && j.m.Height > 1 && j.m.Width > 1
 }
 
 // gridRow reads numbers, where a lone sign such as . or # stands for none.

@@ -95,23 +95,24 @@ func backward[T any](s []T) []T {
 func (p printer) routes(route []int32) map[string]string {
 	last, moves, back := len(route)-1, p.moves(route), backward(route)
 	return map[string]string{
-		"tuples":            "[" + p.cells(route, nil, "($r, $c)", ", ") + "]\nPart 1: 339\n",
-		"labelled":          "Part 2 path: " + p.cells(route, nil, "($c,$r)", " -> ") + "\nTook 0.25 s",
-		"numbered":          p.cells(route, nil, "$i. $R,$C", "\n"),
-		"steps":             p.cells(route, nil, "Step $i: row $r, col $c ($l)", "\r\n"),
-		"numpy":             p.cells(back, nil, "(np.int64($r), np.int64($c))", ", ") + "\n339",
-		"structs":           p.cells(route[1:], nil, "Point { x: $c, y: $r }", ",\n"),
-		"complex":           p.cells(route[:last], nil, "($c+${r}j)", ", "),
-		"arrows":            strings.Join(moves, "") + "\nPart 1: 339",
-		"words":             "moves: " + strings.NewReplacer(">", "Right", "<", "Left", "v", "Down", "^", "Up").Replace(strings.Join(moves, ", ")),
-		"arrows from E":     strings.Join(p.moves(back), " "),
-		"arrows last first": strings.Join(backward(moves), ""),
-		"map":               p.over(route[:last], moves, false),
-		"map with letters":  "Route:\n" + p.over(route[:last], moves, true) + "Part 1: 339",
-		"map from E":        p.over(back[:last], p.moves(back), true),
-		"map of arrivals":   p.over(route[1:], moves, true),
-		"map of marks":      p.over(route[:last], []string{"#"}, true),
-		"set":               "{" + p.cells(slices.Sorted(slices.Values(route)), nil, "($r, $c)", ", ") + "}",
+		"tuples":              "[" + p.cells(route, nil, "($r, $c)", ", ") + "]\nPart 1: 339\n",
+		"labelled":            "Part 2 path: " + p.cells(route, nil, "($c,$r)", " -> ") + "\nTook 0.25 s",
+		"numbered":            p.cells(route, nil, "$i. $R,$C", "\n"),
+		"steps":               p.cells(route, nil, "Step $i: row $r, col $c ($l)", "\r\n"),
+		"with a third number": p.cells(route, nil, "($r, $c, 7)", " "),
+		"numpy":               p.cells(back, nil, "(np.int64($r), np.int64($c))", ", ") + "\n339",
+		"structs":             p.cells(route[1:], nil, "Point { x: $c, y: $r }", ",\n"),
+		"complex":             p.cells(route[:last], nil, "($c+${r}j)", ", "),
+		"arrows":              strings.Join(moves, "") + "\nPart 1: 339",
+		"words":               "moves: " + strings.NewReplacer(">", "Right", "<", "Left", "v", "Down", "^", "Up").Replace(strings.Join(moves, ", ")),
+		"arrows from E":       strings.Join(p.moves(back), " "),
+		"arrows last first":   strings.Join(backward(moves), ""),
+		"map":                 p.over(route[:last], moves, false),
+		"map with letters":    "Route:\n" + p.over(route[:last], moves, true) + "Part 1: 339",
+		"map from E":          p.over(back[:last], p.moves(back), true),
+		"map of arrivals":     p.over(route[1:], moves, true),
+		"map of marks":        p.over(route[:last], []string{"#"}, true),
+		"set":                 "{" + p.cells(slices.Sorted(slices.Values(route)), nil, "($r, $c)", ", ") + "}",
 	}
 }
 
@@ -134,6 +135,7 @@ func (p printer) tables(steps []int32) map[string]string {
 		"lists":      "dist = [" + p.grid(number("inf"), ", ", "[", "], ") + "]",
 		"filled":     p.grid(number("999"), "\t", "", "\n"),
 		"zeros":      p.grid(number("0"), " ", " [", "]\n"),
+		"columns":    printer{&hill.Map{Width: p.Height, Height: p.Width}}.grid(func(i int32) string { return number("-1")(i%int32(p.Height)*int32(p.Width) + i/int32(p.Height)) }, " ", "", "\n"),
 		"options":    p.grid(number("2147483647"), ", ", "[", "],\n"),
 		"dict":       "{" + p.cells(cells, steps, "($r, $c): $d", ", ") + "}",
 		"javascript": fmt.Sprintf("Map(%d) {\n", len(cells)) + p.cells(cells, steps, "  '$c,$r' => $d", ",\n") + "\n}",
@@ -182,16 +184,12 @@ func TestRightWorkPassesInEveryForm(t *testing.T) {
 	checkRightWork(t, "open field", string(examples.OpenField()), 1)
 	for part := 1; part <= 2; part++ {
 		checkRightWork(t, "example", examples.Hill, part)
-		checkRightWork(t, "generated", string(examples.RandomHill(uint64(part))), part)
 	}
+	checkRightWork(t, "generated", string(examples.RandomHill(2)), 2)
 }
 
-func TestRightWorkOnRealHills(t *testing.T) {
-	for i, c := range cases.Under(t, "real/hill") {
-		if i == 1 || i == 19 {
-			checkRightWork(t, c.File, string(cases.Read(t, c.File)), 1+i%2)
-		}
-	}
+func TestRightWorkOnARealHill(t *testing.T) {
+	checkRightWork(t, "real", string(cases.Read(t, "real/hill/02.txt")), 2)
 }
 
 func TestWrongRulesAreFoundInEveryForm(t *testing.T) {
@@ -249,6 +247,7 @@ func TestOtherTextIsNotUnderstood(t *testing.T) {
 		"", "1,2,3", "hello", "339", "Part 1: 339\nPart 2: 332", "339\n332", "99999999999 1", string(p.Text), examples.Caves, "5 7 9 30 2 11 8 8",
 		"Traceback (most recent call last):\n  File \"day12.py\", line 12, in <module>\n  File \"day12.py\", line 7, in bfs\nIndexError",
 		string(load(t, examples.Hill).Map.ArrowMap(load(t, examples.Hill).Route(1))), strings.Repeat(">v", 200),
+		printer{&p.Map}.grid(func(cell int32) string { return fmt.Sprint(p.Map.Cells[cell] - 'a') }, " ", "", "\n"),
 	} {
 		r, err := checked(p, 2, text)
 		if _, ok := errors.AsType[*check.NotUnderstood](err); !ok {

@@ -90,8 +90,9 @@ func (j *judge) triples(values []value, keyed bool) (*Report, error) {
 			numbers = append(numbers, row[at.number])
 			counting = counting && (i == 0 || row[at.number].n-numbers[0].n == i || numbers[0].n-row[at.number].n == i)
 		}
-		if counting {
-			route, _ = j.cellList(pairs)
+		// Any other number beside the cells of a right route, such as the height, is passed over.
+		if r, _ := j.cellList(pairs); r != nil && (counting || !keyed && r.Right && r.Walk != nil) {
+			route = r
 		}
 		if route != nil && route.Right {
 			break

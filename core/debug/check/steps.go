@@ -43,10 +43,15 @@ func (j *judge) stoppedShort(w cellWork, s *search) (cell int32, short bool) {
 	for c, steps := range s.steps {
 		_, reached := w.cells[int32(c)]
 		// The goal need not be stored, and a search stops in the middle of a level.
-		needed := steps > 0 && (goal == hill.NoRoute || steps < goal-1) && !(w.markless && j.m.Letter(int32(c)) < hill.Lowest)
+		needed := steps > 0 && (goal == hill.NoRoute || steps < goal-1) && !j.keepsLetter(w, int32(c))
 		if needed && !reached && (cell == hill.NoRoute || steps < s.steps[cell]) {
 			cell = int32(c)
 		}
 	}
 	return cell, cell != hill.NoRoute
+}
+
+// keepsLetter reports whether a cell is an S or an E that the work does not mark.
+func (j *judge) keepsLetter(w cellWork, cell int32) bool {
+	return w.markless && j.m.Letter(cell) < hill.Lowest
 }

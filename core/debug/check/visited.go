@@ -87,7 +87,7 @@ func (j *judge) flood(s set) map[int32]bool {
 	for len(stack) > 0 {
 		cell := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if !reached[cell] && (j.has(s, cell) || s.markless && j.m.Letter(cell) < hill.Lowest) {
+		if !reached[cell] && (j.has(s, cell) || j.keepsLetter(s.cellWork, cell)) {
 			reached[cell] = true
 			stack = ground.AppendSteps(stack, cell, s.backward)
 		}
