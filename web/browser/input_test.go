@@ -127,6 +127,11 @@ func TestLongCounts(t *testing.T) {
 	p.load(string(large.Dense(60, 1)))
 	p.says("error", "limit of 1 GiB")
 	p.answers("", "")
+
+	p.set("input", string(large.Grid(14, 1)))
+	p.says("fix", "Count anyway")
+	p.click("#fix")
+	p.says("count-label", "Part 2, about")
 }
 
 func TestACountThatKilledThePageIsNotBegunAgain(t *testing.T) {

@@ -31,9 +31,9 @@ function showCounting(running) {
  */
 async function resultOf(part, job) {
   try {
-    const { Value, Note, Refused } = await solver.call("Answer", { Part: part }, job);
+    const { Value, Note, Refused, Slow } = await solver.call("Answer", { Part: part }, job);
     const note = Note && sentence(Note);
-    return Refused ? { status: "Too large to count", note } : { value: Value, note, status: "" };
+    return Refused ? { status: "Too large to count", note, slow: Slow } : { value: Value, note, status: "" };
   } catch (error) {
     if (isAbort(error)) throw error;
     return { status: "Failed", note: messageOf(error) };
@@ -74,7 +74,8 @@ function count() {
     for (const part of parts) {
       results[part - 1] = await resultOf(part, { signal, progress: progressOf(part) });
       const faults = results.filter((result) => !result.value && result.note).map((result) => result.note);
-      if (faults.length > 0) update({ trouble: { message: faults.join(" ") } });
+      const way = results.some((result) => result.slow) ? { retry: "Count anyway", slow: true } : {};
+      if (faults.length > 0) update({ trouble: { message: faults.join(" "), ...way } });
       if (slow || part === 2) publish();
     }
     clearTimeout(timer);

@@ -9,6 +9,7 @@
  * @property {string} [text] if it is known already, and small enough for the editor
  * @property {string} [name] of the file
  * @property {Partial<State>} [view] to open it with
+ * @property {boolean} [patient] its counts may take any time
  * @property {Entry} [entry] under which it is kept
  */
 
@@ -17,9 +18,10 @@
  * @property {string} message
  * @property {wire.Problem} [problem] if a line is to blame
  * @property {string} [retry] the label of a button that loads the input again
+ * @property {boolean} [slow] and lets its counts take any time
  */
 
-/** @typedef {{ value?: string, note?: string, status: string }} Result of one part */
+/** @typedef {{ value?: string, note?: string, slow?: boolean, status: string }} Result of one part */
 
 /**
  * @typedef {object} State

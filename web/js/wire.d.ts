@@ -18,6 +18,7 @@ export interface Answer {
   Value: string;
   Note: string;
   Refused: boolean;
+  Slow: boolean;
 }
 
 export interface Attempt {
@@ -158,6 +159,7 @@ export interface Hovering {
 export interface Input {
   Bytes: Uint8Array<ArrayBuffer>;
   Echo: number;
+  Patient: boolean;
 }
 
 export interface Inspection {

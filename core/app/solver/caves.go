@@ -22,24 +22,24 @@ type system struct {
 
 func newSystem(p *core.Puzzle) subject { return &system{Puzzle: p} }
 
-func (l *system) summary() string {
-	return "Passage Pathing: " + words.Plural(len(l.System.Big), "cave") + ", " + words.Plural(len(l.System.Passages), "passage")
+func (c *system) summary() string {
+	return "Passage Pathing: " + words.Plural(len(c.System.Big), "cave") + ", " + words.Plural(len(c.System.Passages), "passage")
 }
 
-func (l *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) {
-	answer, err := l.Answer(q.Part, true, watch)
+func (c *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) {
+	answer, err := c.Answer(q.Part, true, watch)
 	if errors.Is(err, count.ErrTooLarge) {
-		return wire.Answer{Refused: true, Note: err.Error()}, nil
+		return wire.Answer{Refused: true, Slow: errors.Is(err, count.ErrTooSlow), Note: err.Error()}, nil
 	}
 	reply := wire.Answer{Value: string(answer)}
-	if loop, ok := l.Loop(q.Part); ok {
-		reply.Note = l.System.DescribeLoop(loop)
+	if loop, ok := c.Loop(q.Part); ok {
+		reply.Note = c.System.DescribeLoop(loop)
 	}
 	return reply, err
 }
 
-func (l *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
-	s, i := &l.System, at.Target.Index
+func (c *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
+	s, i := &c.System, at.Target.Index
 	var heading string
 	var match func([2]int32) bool
 	switch {
@@ -56,10 +56,10 @@ func (l *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, erro
 		return wire.Lines{}, nil
 	}
 	lines := wire.Lines{Lines: []string{heading}}
-	if _, endless := l.Loop(at.Part); endless || at.Hide {
+	if _, endless := c.Loop(at.Part); endless || at.Hide {
 		return lines, nil
 	}
-	total, err := l.Paths(at.Part, watch)
+	total, err := c.Paths(at.Part, watch)
 	var paths *big.Int
 	if err == nil {
 		paths, err = count.Through(&s.Graph, at.Part, total, match, watch)

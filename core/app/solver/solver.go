@@ -56,6 +56,7 @@ func example(e wire.Example, _ work.Watch) (wire.Bytes, error) {
 func (s *solver) load(in wire.Input, _ work.Watch) (wire.Loaded, error) {
 	p := &s.puzzle
 	s.input.Set(nil)
+	p.Patient = in.Patient
 	err := p.Load(in.Bytes)
 	reply := wire.Loaded{Binary: errors.Is(err, core.ErrBinary)}
 	if len(p.Text) <= in.Echo {

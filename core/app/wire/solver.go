@@ -29,6 +29,8 @@ type Example struct {
 type Input struct {
 	Bytes []byte `wire:"bulk"`
 	Echo  int
+
+	Patient bool // a count may take any time
 }
 
 // Loaded says what an input is, or what is wrong with it.
@@ -50,6 +52,7 @@ type Problem struct {
 type Answer struct {
 	Value, Note string
 	Refused     bool // the part is too large to count, and Note says why
+	Slow        bool // and would not be, were the Input Patient
 }
 
 // Showing asks for an Overlay. Layer is "route", "heat" or "all".

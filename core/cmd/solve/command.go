@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"daytwelve/core"
+	"daytwelve/core/caves/count"
 	"daytwelve/core/input"
 )
 
@@ -84,10 +85,13 @@ func (c *command) fail(err error) int {
 	return exitFailed
 }
 
-// describe leaves out the name of a file that could not be read.
+// describe words an error for the command line. A file that could not be read is named elsewhere.
 func describe(err error) string {
 	if unreadable, ok := errors.AsType[*fs.PathError](err); ok {
 		return unreadable.Err.Error()
+	}
+	if errors.Is(err, count.ErrTooSlow) {
+		return err.Error() + "; -patient lifts that limit"
 	}
 	return err.Error()
 }

@@ -55,6 +55,7 @@ func (c *command) dispatch(args []string) int {
 	flags.Usage = func() {}
 	flags.IntVar(&c.part, "part", 0, "only part `N`, 1 or 2")
 	flags.BoolVar(&c.json, "json", false, "print one JSON object a line")
+	flags.BoolVar(&c.puzzle.Patient, "patient", false, "go on with a count that would take over 10 seconds")
 	var chosen []form
 	var value string
 	for _, f := range forms {

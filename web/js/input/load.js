@@ -56,6 +56,7 @@ export function setInput(input) {
 
 /** Solves the editor's input again, as it is now being shown. */
 export function reload() {
+  if (accepted && state.trouble?.slow) accepted.patient = true;
   update({ ...cleared, input: accepted });
   load();
 }
@@ -71,7 +72,8 @@ export function refuse(message) {
 const load = coalesced(async () => {
   const { input } = state;
   if (!input || input.text?.trim() === "") return;
-  const loaded = await solver.call("Load", { Bytes: input.bytes, Echo: input.text === undefined ? editorLimit : -1 });
+  const Echo = input.text === undefined ? editorLimit : -1;
+  const loaded = await solver.call("Load", { Bytes: input.bytes, Echo, Patient: input.patient });
   if (state.input !== input) return;
 
   const { Problem: problem } = loaded;
