@@ -60,6 +60,8 @@ let toastTimer = 0;
 
 /** @param {string} text shown for a while, and read out */
 export function toast(text) {
+  const home = document.querySelector("dialog[open]") ?? document.body; // all else lies under a dialog
+  if (byId("toast").parentNode !== home) home.append(byId("toast"));
   byId("toast").textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), 2000 + 50 * text.length);
