@@ -50,7 +50,10 @@ func compile(source string) *ebiten.Shader {
 // paint draws everything but the background.
 func (p *painter) paint(screen *ebiten.Image, batches []mesh.Batch) {
 	for _, batch := range batches {
-		dst := screen.SubImage(batch.Clip).(*ebiten.Image)
+		// Ebiten turns the screen's triangles over for OpenGL, but not the region that confines them.
+		clip, height := batch.Clip, screen.Bounds().Dy()
+		clip.Min.Y, clip.Max.Y = height-clip.Max.Y, height-clip.Min.Y
+		dst := screen.SubImage(clip).(*ebiten.Image)
 		p.vertices = p.vertices[:0]
 		for _, v := range batch.Vertices {
 			p.vertices = append(p.vertices, ebiten.Vertex{DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A})

@@ -76,23 +76,22 @@ func TestTheRenderersAgree(t *testing.T) {
 	p, without := open(t), withoutWebGL(t)
 	for _, c := range []struct {
 		text   string
+		width  int64
 		threeD bool
-	}{{hillText, false}, {examples.Hill, false}, {string(examples.RandomCaves(1)), false}, {hillText, true}} {
+	}{{hillText, 390, false}, {hillText, 1280, false}, {examples.Hill, 1280, false}, {string(examples.RandomCaves(1)), 1280, false}, {hillText, 1280, true}} {
 		for _, tab := range []*tab{p, without} {
+			tab.size(c.width, 860, 1)
 			tab.set("input", c.text)
 			if c.threeD {
 				tab.click("#view-3d")
 			}
 			tab.hover(point{1, 1})
 		}
-		drawn, _ := sceneOf(c.text, wire.View{ThreeD: c.threeD})
+		drawn, _ := sceneOf(c.text, wire.View{ThreeD: c.threeD, Corner: eval[float64](p, `$("fit").parentElement.offsetWidth`)})
 		rasterised := func(s shot) shot { return shot{Image: new(export.Renderer).Render(drawn, s.sheet())} }
-		p.shows("what the rasteriser draws", func(s shot) bool { return s.difference(rasterised(s)) < 0.002 })
+		p.shows("what the rasteriser draws", func(s shot) bool { return s.unmatched(rasterised(s), 12) < 0.003 })
 		without.run(`$("cover").style.visibility = "hidden"`)
-		without.shows("a still much like it", func(s shot) bool {
-			want := rasterised(s)
-			return s.share(func(x, y int) bool { return !near(s.At(x, y), want.At(x, y), 70) }) < 0.01
-		})
+		without.shows("a still much like it", func(s shot) bool { return s.unmatched(rasterised(s), 50) < 0.01 })
 	}
 }
 

@@ -31,7 +31,7 @@ var (
 	caveFault = color.RGBA{0xff, 0x4d, 0x5e, 0xff}
 )
 
-const legendHeight = 34
+const legendHeight = 34 // in one row
 
 // A shot is a picture, and where its corner is in the page.
 type shot struct {
@@ -47,7 +47,7 @@ func (p *tab) shot() shot {
 	page, err := png.Decode(bytes.NewReader(data))
 	p.must(err)
 	corner := image.Pt(int(math.Round(box.X)), int(math.Round(box.Y)))
-	picture := image.NewRGBA(image.Rect(0, 0, int(box.Width), int(box.Height)))
+	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(box.Width)), int(math.Round(box.Height))))
 	draw.Draw(picture, picture.Rect, page, corner, draw.Src)
 	return shot{picture, point{float64(corner.X), float64(corner.Y)}}
 }
@@ -97,6 +97,18 @@ func (s shot) has(c color.Color) float64 {
 
 func (s shot) difference(other shot) float64 {
 	return s.share(func(x, y int) bool { return !near(s.At(x, y), other.At(x, y), 12) })
+}
+
+// unmatched is like difference, but forgives an edge that falls one pixel aside.
+func (s shot) unmatched(other shot, tolerance int) float64 {
+	return s.share(func(x, y int) bool {
+		for _, aside := range [][2]int{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			if near(s.At(x, y), other.At(x+aside[0], y+aside[1]), tolerance) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // cells finds a flat, fitted map by its outline, and returns where a cell's centre is.

@@ -99,7 +99,7 @@ viewer.onfailure = (message) => {
   frame?.remove();
   delete view.dataset.drawn;
   standIn(true);
-  cover({ drawn: false, failure: `${message} This one is a still; everything else works.` });
+  cover({ drawn: false, failure: `${message} The answers and the tools still work.` });
   settle();
 };
 
