@@ -106,6 +106,18 @@ func TestAnEditKeepsTheSearchAtItsEnd(t *testing.T) {
 	p.says("sentence", "the goal")
 }
 
+func TestTwoSearchesOfAWideHillAreBothDrawn(t *testing.T) {
+	p := open(t)
+	p.size(1440, 900, 1)
+	p.lesson("trap")
+	p.set("scrub", "9999")
+	p.shows("a route in each half", func(s shot) bool {
+		middle := (s.Bounds().Dy() - legendHeight) / 2
+		above := s.share(func(x, y int) bool { return y < middle && near(s.At(x, y), route, 24) })
+		return above > 0.001 && s.has(route)-above > 0.001
+	})
+}
+
 func TestOnlyTheRowsInViewExist(t *testing.T) {
 	p := open(t)
 	p.click("#learn")
