@@ -8,7 +8,7 @@ type hashTable []int32
 
 // reset empties the table and makes room for some entries.
 func (t *hashTable) reset(entries int) {
-	size := 64
+	size := 128
 	for size < entries+entries/4 {
 		size *= 2
 	}

@@ -54,15 +54,21 @@ func zeroed[T any](s []T, n int) []T {
 	return s
 }
 
+// beyond returns the small caves that a cave's passage number i leads to: the one at
+// its other end, or if that is big, all that are around it.
+func (f *folded) beyond(cave int32, i int) []int32 {
+	next := f.next[cave]
+	if f.big[next[i]] {
+		return f.next[next[i]]
+	}
+	return next[i : i+1]
+}
+
 // moves yields each other small cave once for every way to it.
 func (f *folded) moves(cave int32) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for i, to := range f.next[cave] {
-			beyond := f.next[cave][i : i+1]
-			if f.big[to] {
-				beyond = f.next[to]
-			}
-			for _, to := range beyond {
+		for i := range f.next[cave] {
+			for _, to := range f.beyond(cave, i) {
 				if to != cave && !f.gone[to] && !yield(to) {
 					return
 				}

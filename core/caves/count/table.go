@@ -12,6 +12,7 @@ const (
 	tableCaves  = 8              // small ones, besides Start and End
 	tableStart  = tableCaves     // the row of Start among the weights
 	tableEnd    = tableCaves + 1 // and of End
+	tableGone   = tableCaves + 2 // a column that is never read, for the dead ends
 )
 
 // A table counts a system of the puzzle's own size, without allocating. For
@@ -78,6 +79,9 @@ func moreWays(p *[tableCaves]uint64, w *[16]uint64) uint64 { return p[6]*w[6] + 
 // fill copies the weights of f, and returns every bit that is set in them.
 func (t *table) fill(f *folded) (heaviest uint64) {
 	var rows [tableSystem]uint8
+	for cave := range f.big {
+		rows[cave%tableSystem] = tableGone
+	}
 	rows[caves.Start], rows[caves.End] = tableStart, tableEnd
 	for row, cave := range f.caves[caves.End+1:] {
 		rows[cave%tableSystem] = uint8(row)
@@ -86,10 +90,12 @@ func (t *table) fill(f *folded) (heaviest uint64) {
 	for _, cave := range f.caves {
 		row := rows[cave%tableSystem] & 15
 		w := &t.weights[row]
-		w[row] = f.self[cave]
-		for to := range f.moves(cave) {
-			w[rows[uint32(to)%tableSystem]&15]++
+		for i := range f.next[cave] {
+			for _, to := range f.beyond(cave, i) {
+				w[rows[uint32(to)%tableSystem]&15]++
+			}
 		}
+		w[row] = f.self[cave]
 		heaviest |= w[row]
 	}
 	return heaviest | tableSystem - 1 // a weight is one passage and some big caves
