@@ -57,7 +57,7 @@ func TestExportPictures(t *testing.T) {
 	}
 	p.set("export-shape", "square")
 	p.wait(`$("export-preview").height === $("export-preview").width`)
-	p.assert(`$("export-preview").getContext("2d").getImageData(480, 480, 1, 1).data[3] === 255`)
+	p.assert(`$("export-preview").getContext("2d").getImageData(99, 99, 1, 1).data[3] === 255`)
 
 	p.click("#export-answer")
 	p.run(`$("sharing").close()`)

@@ -73,25 +73,29 @@ func TestRouteLiesOnItsCells(t *testing.T) {
 
 // Ebiten, the Go rasteriser and the still's SVG all draw one scene.
 func TestTheRenderersAgree(t *testing.T) {
-	p, without := open(t), withoutWebGL(t)
+	t.Run("Ebiten", func(t *testing.T) { open(t).agreesWithRasteriser(12, 0.003) })
+	t.Run("still", func(t *testing.T) { withoutWebGL(t).agreesWithRasteriser(50, 0.01) })
+}
+
+// agreesWithRasteriser wants all but a share of the picture to be within a tolerance.
+func (p *tab) agreesWithRasteriser(tolerance int, share float64) {
+	p.run(`$("cover").style.visibility = "hidden"; $("fit").parentElement.style.visibility = "hidden"`)
 	for _, c := range []struct {
-		text   string
-		width  int64
-		threeD bool
-	}{{hillText, 390, false}, {hillText, 1280, false}, {examples.Hill, 1280, false}, {string(examples.RandomCaves(1)), 1280, false}, {hillText, 1280, true}} {
-		for _, tab := range []*tab{p, without} {
-			tab.size(c.width, 860, 1)
-			tab.set("input", c.text)
-			if c.threeD {
-				tab.click("#view-3d")
-			}
-			tab.hover(point{1, 1})
+		name, text string
+		width      int64
+	}{
+		{"a phone", hillText, 390}, {"a hill", hillText, 1280}, {"letters", examples.Hill, 1280},
+		{"caves", string(examples.RandomCaves(1)), 1280}, {"3D", hillText, 1280},
+	} {
+		p.size(c.width, 860, 1)
+		p.set("input", c.text)
+		if c.name == "3D" {
+			p.click("#view-3d")
 		}
-		drawn, _ := sceneOf(c.text, wire.View{ThreeD: c.threeD, Corner: eval[float64](p, `$("fit").parentElement.offsetWidth`)})
-		rasterised := func(s shot) shot { return shot{Image: new(export.Renderer).Render(drawn, s.sheet())} }
-		p.shows("what the rasteriser draws", func(s shot) bool { return s.unmatched(rasterised(s), 12) < 0.003 })
-		without.run(`$("cover").style.visibility = "hidden"`)
-		without.shows("a still much like it", func(s shot) bool { return s.unmatched(rasterised(s), 50) < 0.01 })
+		drawn, _ := sceneOf(c.text, wire.View{ThreeD: c.name == "3D", Corner: eval[float64](p, `$("fit").parentElement.offsetWidth`)})
+		p.shows(c.name, func(s shot) bool {
+			return s.unmatched(shot{Image: new(export.Renderer).Render(drawn, s.sheet())}, tolerance) < share
+		})
 	}
 }
 
@@ -121,7 +125,7 @@ func TestCavesAreDrawn(t *testing.T) {
 	p.load(examples.Caves)
 	places := p.shot().caves(examples.Caves)
 	s := p.shows("the chambers", func(s shot) bool {
-		return s.around(places["A"], 20, bigCave) && s.around(places["b"], 20, smallCave) && s.around(places["end"], 20, daylight)
+		return s.around(places["A"], 20, bigCave) && s.around(places["b"], 20, smallCave) && s.around(places["end"], 20, terminal)
 	})
 	if !s.around(midway(places["b"], places["d"]), 12, hollow) {
 		t.Error("no tunnel b-d")

@@ -10,7 +10,7 @@ import (
 
 // A chamber's measures, in units of the layout.
 const (
-	ledge     = 0.3 // of dark floor around its rim
+	ledge     = 0.3 // of bare floor around its rim
 	rimWidth  = 0.1
 	labelSize = 1.0
 )
@@ -40,20 +40,20 @@ func (c *chart) outline(cave int32, grow float64) []point {
 }
 
 // colours returns how a cave looks when the marked walk visits it some times.
-func (c *chart) colours(cave int32, visits int) (floor, rim, ink colour) {
-	floor, rim, ink = smallFloor, smallRim, white
+func (c *chart) colours(cave int32, visits int) chamberColours {
+	colours := c.theme.small
 	switch {
 	case cave <= caves.End:
-		floor, rim, ink = daylight, white, hollow
+		colours = c.theme.terminal
 	case c.Big[cave]:
-		floor, rim = bigFloor, bigRim
+		colours = c.theme.big
 	case slices.Contains(c.view.Marks.UsedUp, cave):
-		floor, ink = c.walkColour(), hollow
+		colours.floor, colours.ink = c.walkColour(), c.theme.hollow
 	}
 	if visits > 0 {
-		rim = c.walkColour()
+		colours.rim = c.walkColour()
 	}
-	return floor, rim, ink
+	return colours
 }
 
 func (c *chart) drawChambers(pen paint.Pen, t traffic) {
@@ -69,15 +69,15 @@ func (c *chart) drawChambers(pen paint.Pen, t traffic) {
 			continue
 		}
 		if c.k < smallestCarved*c.to.unit {
-			floor, rim, _ := c.colours(cave, visits[cave])
-			drawSpeck(pen, &speck, at, half, rim.Mix(floor, 0.3))
+			colours := c.colours(cave, visits[cave])
+			drawSpeck(pen, &speck, at, half, colours.rim.Mix(colours.floor, 0.3))
 			continue
 		}
 		c.drawChamber(pen, cave, visits[cave], lit[cave]*t.strength)
 		labelled = append(labelled, cave)
 	}
 	for _, cave := range labelled {
-		_, _, ink := c.colours(cave, visits[cave])
+		ink := c.colours(cave, visits[cave]).ink
 		pen.Label(c.at(cave).Plus(pt(0, -0.03*c.k)), c.labels[cave], max(labelSize*c.k, min(1.35*c.k, 12*c.to.unit)), (2*c.halves[cave].X-0.45)*c.k, ink)
 	}
 }
@@ -95,16 +95,16 @@ func drawSpeck(pen paint.Pen, f *paint.Facet, at, half point, c colour) {
 }
 
 func (c *chart) drawChamber(pen paint.Pen, cave int32, visits int, light float32) {
-	floor, rim, _ := c.colours(cave, visits)
-	ring, walk := hollow.Mix(glowColour.At(0.6*light), 0.25*light), c.view.Marks.Walk
+	colours := c.colours(cave, visits)
+	ring, walk := c.theme.hollow.Mix(c.theme.glow.At(0.6*light), 0.25*light), c.view.Marks.Walk
 	if c.view.Marks.Kind == "search" && len(walk) > 0 && walk[len(walk)-1] == cave {
 		ring = c.theme.frontier
 	} else if cursor := c.view.Cursor; cursor.Kind == "cave" && cursor.Index == cave {
-		ring = white
+		ring = c.theme.ink
 	}
 	if len(c.Passages) <= mostTunnels {
 		pen.Fill(c.outline(cave, ledge), 1, ring)
 	}
-	pen.Fill(c.outline(cave, 0), 1, rim)
-	pen.Fill(c.outline(cave, -rimWidth), 1, floor)
+	pen.Fill(c.outline(cave, 0), 1, colours.rim)
+	pen.Fill(c.outline(cave, -rimWidth), 1, colours.floor)
 }

@@ -9,7 +9,7 @@ import (
 	"daytwelve/core/picture/paint"
 )
 
-// A chart is a cave system drawn as a section through rock: dark chambers and
+// A chart is a cave system drawn as a section through rock: chambers and
 // tunnels, lit by the paths that run through them.
 type chart struct {
 	*system
@@ -44,14 +44,14 @@ func (c *chart) draw(pen paint.Pen) {
 		c.drawLines(pen, traffic)
 	}
 	if len(c.Loop) == 2 {
-		pen.Stroke(paint.Even(c.course(c.Loop[0], c.Loop[1]), max(0.35*c.k, 2)), 1, faultColour)
+		pen.Stroke(paint.Even(c.course(c.Loop[0], c.Loop[1]), max(0.35*c.k, 2)), 1, c.theme.fault)
 	}
 	steps := c.drawWalk(pen)
 	c.drawChambers(pen, traffic)
 	c.drawBadges(pen, steps)
 	if len(c.Loop) == 2 {
 		line := c.course(c.Loop[0], c.Loop[1])
-		paint.Badge(pen, line[len(line)/2].Towards(line[(len(line)-1)/2], 0.5), max(0.75*c.k, 9*c.to.unit), "∞", faultColour, hollow)
+		paint.Badge(pen, line[len(line)/2].Towards(line[(len(line)-1)/2], 0.5), max(0.75*c.k, 9*c.to.unit), "∞", c.theme.fault, c.theme.hollow)
 	}
 }
 

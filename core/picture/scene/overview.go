@@ -11,20 +11,23 @@ import (
 // much room to spare. There the view starts close to the summit, under an
 // overview that shows the whole map and which part of it is below.
 const (
-	readableCell = 4.5 // CSS pixels
-	summitCells  = 42  // across, that the close view takes in
-	leastGain    = 1.7 // in the size of a cell, for that to be worth two views
-	widestFramed = 400 // cells
-	overviewGap  = 8   // CSS pixels
+	readableCell = 4.5  // CSS pixels
+	summitCells  = 42   // across, that the close view takes in
+	spiralCells  = 32   // and the fewest rows
+	mostOverview = 0.27 // of the pane's height
+	leastGain    = 1.7  // in the size of a cell, for that to be worth two views
+	widestFramed = 400  // cells
+	overviewGap  = 8    // CSS pixels
 )
 
 // frameSummit makes room for an overview, if one is called for, and returns the
 // camera with which to start.
 func (f *flat) frameSummit() (home wire.Camera, ok bool) {
 	whole, strip, rest := f.fitted, f.fitted.pane, f.fitted.pane
-	strip.high.Y = strip.low.Y + whole.to.Y*whole.scale
+	strip.high.Y = strip.low.Y + min(whole.to.Y*whole.scale, mostOverview*whole.size().Y)
 	rest.low.Y = strip.high.Y + overviewGap*whole.unit
-	scale := min(rest.size().X/summitCells, rest.size().Y/min(whole.to.Y, summitCells))
+	rows := min(whole.to.Y, clamp(rest.size().Y/(readableCell*whole.unit), spiralCells, summitCells))
+	scale := min(rest.size().X/summitCells, rest.size().Y/rows)
 	if whole.scale >= readableCell*whole.unit || scale < leastGain*whole.scale || f.Width > widestFramed {
 		return home, false
 	}

@@ -69,7 +69,7 @@ func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point,
 		return
 	}
 	heat := t.heat(passage)
-	pen.Stroke(paint.Even(line, c.theme.spill*width), c.theme.spill*width, glowColour.At(0.8*heat).Faded((0.25+0.55*heat)*t.strength))
+	pen.Stroke(paint.Even(line, c.theme.spill*width), c.theme.spill*width, c.theme.glow.At(0.8*heat).Faded((0.25+0.55*heat)*t.strength))
 	sides := make([]point, len(line))
 	for i, at := range line {
 		sides[i] = paint.Mitre(line[max(i-1, 0)], at, line[min(i+1, len(line)-1)]).Times(width / 2)
@@ -82,7 +82,7 @@ func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point,
 			aside := 0.3*lane + 0.55*math.Sin(phase+twist*float64(i))
 			knots[i] = paint.Knot{Point: at.Plus(sides[i].Times(aside)), Width: thickness}
 		}
-		pen.Stroke(knots, 1, strandColour.At(0.9*heat+0.22*float32(chance(seed, 3))).Faded(0.85*t.strength))
+		pen.Stroke(knots, 1, c.theme.strand.At(0.9*heat+0.22*float32(chance(seed, 3))).Faded(0.85*t.strength))
 	}
 }
 
@@ -92,7 +92,7 @@ func (c *chart) drawLines(pen paint.Pen, t traffic) {
 	for i, p := range c.Passages {
 		share, ink := t.share(i), c.theme.wall
 		if share > 0 {
-			ink = ink.Mix(ember, float32(0.25+0.75*share)*t.strength)
+			ink = ink.Mix(c.theme.strand.At(0.5), float32(0.25+0.75*share)*t.strength)
 		}
 		if c.pointedAt(i) && (drawn[i] || c.view.Cursor.Kind == "passage") {
 			ink = c.theme.ink

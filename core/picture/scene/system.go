@@ -116,24 +116,20 @@ func (s *system) positionAt(time float64) int {
 }
 
 func (s *system) legend() []entry {
-	entries := []entry{swatchEntry("big", squared, bigFloor, bigRim), swatchEntry("small", rounded, smallFloor, smallRim)}
-	line := func(label string, c colour) {
-		entries = append(entries, entry{after: label, width: 24, sample: func(pen paint.Pen, at point, u float64) {
-			pen.Line(at.Plus(pt(-7*u, 0)), at.Plus(pt(7*u, 0)), 10*u, hollow)
-			pen.Line(at.Plus(pt(-7*u, 0)), at.Plus(pt(7*u, 0)), 3*u, c)
-		}})
-	}
+	th := s.theme
+	entries := []entry{swatchEntry("big", squared, th.big.floor, th.big.rim), swatchEntry("small", rounded, th.small.floor, th.small.rim)}
+	line := func(label string, c colour) { entries = append(entries, lineEntry(label, c)) }
 	switch marks := s.view.Marks; {
 	case marks.Kind == "wrong" && marks.Position > 0:
-		line("the step in question", faultColour)
+		line("the step in question", th.fault)
 	case marks.Kind == "search":
-		entries = append(entries, swatchEntry("used up", rounded, walkColour, hollow))
-		line("current path", walkColour)
-		line("paths found", strandColour.At(0.65))
+		entries = append(entries, swatchEntry("used up", rounded, th.walk, th.walk))
+		line("current path", th.walk)
+		line("paths found", th.strand.At(0.65))
 	case len(s.Loop) > 0:
-		line("endless loop", faultColour)
+		line("endless loop", th.fault)
 	case len(s.Usage) > 0:
-		line("brighter: more paths", strandColour.At(0.65))
+		line("warmer: more paths", th.strand.At(0.65))
 	}
 	return entries
 }

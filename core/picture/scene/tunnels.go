@@ -95,10 +95,10 @@ func (c *chart) drawTunnels(pen paint.Pen, t traffic) {
 		if c.pointedAt(i) {
 			wall = c.theme.ink
 		} else if heat := t.heat(i); heat > 0 {
-			wall = wall.Mix(glowColour.At(0.9*heat), (0.25+0.5*heat)*t.strength)
+			wall = wall.Mix(c.theme.glow.At(0.9*heat), (0.25+0.5*heat)*t.strength)
 		}
 		pen.Stroke(c.bore(p, line, width+2*wallWidth*c.thinning, 0.06), 1, wall)
-		pen.Stroke(c.bore(p, line, width, 0.06), 1, hollow)
+		pen.Stroke(c.bore(p, line, width, 0.06), 1, c.theme.hollow)
 		c.drawStrands(pen, t, i, line, width*c.k)
 	}
 }

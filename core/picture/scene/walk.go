@@ -24,9 +24,9 @@ type step struct {
 
 func (c *chart) walkColour() colour {
 	if c.view.Marks.Kind == "wrong" {
-		return wrongWalk
+		return c.theme.wrongWalk
 	}
-	return walkColour
+	return c.theme.walk
 }
 
 // lane returns the way from a to b outside both caves, some pixels to the right of the middle.
@@ -59,7 +59,7 @@ func (c *chart) drawWalk(pen paint.Pen) (steps []step) {
 		uses[c.seed(marks.Walk[i-1], marks.Walk[i])]++
 	}
 	if marks.Kind == "search" && len(marks.Step) == 2 {
-		pen.Stroke(paint.Even(c.lane(marks.Step[0], marks.Step[1], 0), walkWidth*c.k), 1, walkColour.Faded(0.35))
+		pen.Stroke(paint.Even(c.lane(marks.Step[0], marks.Step[1], 0), walkWidth*c.k), 1, c.theme.walk.Faded(0.35))
 	}
 	for i := 1; i < len(marks.Walk); i++ {
 		a, b := marks.Walk[i-1], marks.Walk[i]
@@ -71,7 +71,7 @@ func (c *chart) drawWalk(pen paint.Pen) (steps []step) {
 		used[passage]++
 		s := step{c.lane(a, b, aside), c.walkColour()}
 		if marks.Kind == "wrong" && marks.Position == i {
-			s.colour = faultColour
+			s.colour = c.theme.fault
 		}
 		c.drawStep(pen, s)
 		steps = append(steps, s)
@@ -86,8 +86,8 @@ func (c *chart) drawStep(pen paint.Pen, s step) {
 		shaft--
 	}
 	way, _ := s.line[shaft-2].Heading(tip)
-	pen.Stroke(paint.Even(s.line[:shaft], 2.2*width), 1, hollow)
-	paint.Arrowhead(pen, tip.Offset(way, 1.2*width, 0), way, arrowSize*c.k+1.8*width, hollow)
+	pen.Stroke(paint.Even(s.line[:shaft], 2.2*width), 1, c.theme.hollow)
+	paint.Arrowhead(pen, tip.Offset(way, 1.2*width, 0), way, arrowSize*c.k+1.8*width, c.theme.hollow)
 	pen.Stroke(paint.Even(s.line[:shaft], width), 1, s.colour)
 	paint.Arrowhead(pen, tip, way, arrowSize*c.k, s.colour)
 }
@@ -111,13 +111,13 @@ func (c *chart) drawBadges(pen paint.Pen, steps []step) {
 	for cave, n := range c.visits() {
 		if half := c.halves[cave]; n > 1 && !c.Big[cave] {
 			corner := c.at(int32(cave)).Plus(pt(half.X, -half.Y).Times(0.8 * c.k))
-			paint.Badge(pen, corner, radius, "×"+strconv.Itoa(n), daylight, hollow)
+			paint.Badge(pen, corner, radius, "×"+strconv.Itoa(n), c.theme.ink, c.theme.background)
 			taken = append(taken, corner)
 		}
 	}
 	for i, at := range badgePlaces(steps, radius, taken) {
 		if at != nil {
-			paint.Badge(pen, *at, radius, strconv.Itoa(i+1), steps[i].colour, hollow)
+			paint.Badge(pen, *at, radius, strconv.Itoa(i+1), steps[i].colour, c.theme.hollow)
 		}
 	}
 }
@@ -130,7 +130,7 @@ func badgePlaces(steps []step, radius float64, taken []point) []*point {
 		tip := s.line[len(s.line)-1]
 		for try := range s.line {
 			at := s.line[(len(s.line)-1)/2+(try+1)/2*(try%2*2-1)]
-			near := func(other point) bool { return other.Minus(at).Length() < 2.35*radius }
+			near := func(other point) bool { return other.Minus(at).Length() < 2.7*radius }
 			if at.Minus(tip).Length() > 1.8*radius && !slices.ContainsFunc(taken, near) {
 				places[i], taken = &at, append(taken, at)
 				break

@@ -16,9 +16,6 @@ const bar = byId("export-progress", HTMLProgressElement);
 const formats = ["png", "gif", "mp4", "svg", "dot"];
 const films = ["gif", "mp4"];
 
-/** The longer side of the preview, in pixels. */
-const previewSize = 960;
-
 /**
  * @param {string} text
  * @param {boolean} [fault]
@@ -59,7 +56,10 @@ function chosen(format) {
 const showPreview = coalesced(async () => {
   if (!dialog.open || !state.picture || !byId("exporting").hidden) return;
   const { input } = state;
-  const { Width, Height, Bytes } = await ask("Shot", { Export: { ...chosen("png"), Size: previewSize } });
+  const request = chosen("png");
+  // At about twice the size of its box it shrinks smoothly.
+  request.Size = 2 * (request.Shape === "wide" ? preview.clientWidth : preview.clientHeight);
+  const { Width, Height, Bytes } = await ask("Shot", { Export: request });
   if (state.input !== input) return;
   Object.assign(preview, { width: Width, height: Height });
   preview.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(Bytes.buffer), Width), 0, 0);
