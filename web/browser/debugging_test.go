@@ -5,87 +5,98 @@ import (
 	"testing"
 
 	"daytwelve/core/examples"
-	"daytwelve/core/testing/cases"
 )
 
-func TestKnownMistakes(t *testing.T) {
-	all := cases.Mistakes(t)
+func openDebug(t *testing.T, input string) *tab {
+	t.Helper()
 	p := open(t)
-	for _, c := range all {
-		p.set("input", string(cases.Read(t, c.File)))
-		p.set("my-part", c.Part)
-		p.set("my-answer", c.Wrong)
-		p.wait(`[...$("diagnosis").querySelectorAll("h3")].some((name) => name.textContent === %s)`, c.Name)
-	}
+	p.load(input)
+	p.click("#debug")
+	return p
 }
 
-func TestFindMyBug(t *testing.T) {
-	p := open(t)
-	p.load(examples.Hill)
+// press clicks the button with a label, within an element.
+func (p *tab) press(within, label string) {
+	p.Helper()
+	const find = `[...$(%s).querySelectorAll("button")].find((button) => button.textContent === %s)`
+	p.wait(find, within, label)
+	p.run(find+".click()", within, label)
+}
+
+func TestFromANumber(t *testing.T) {
+	p := openDebug(t, examples.Hill)
 	p.click("#my-answer")
 	p.keys("27")
 	p.says("diagnosis", "too low")
 	p.says("diagnosis", "diagonal steps")
-	p.click(".match button")
-	p.says("note", "which the rules forbid")
-	p.says("diagnosis", "which the rules forbid")
-	p.shows("both routes and the step", func(s shot) bool { return s.has(wrong) > 0 && s.has(route) > 0 && s.has(frontier) > 0 })
-	p.click(".match summary")
-	p.click(".match details button")
+	p.press("diagnosis", "Copy")
 	p.copied("\n")
-	for typed, want := range map[string]string{"31": "the right answer", "1,000": "too high, and no known mistake", "hmm": "not an answer"} {
+
+	// The suspect stays while its test is drawn, and its evidence is about the user's input.
+	p.press("diagnosis", "Draw")
+	p.wait(`!$("detour").hidden`)
+	p.press("diagnosis", "Show me on my input")
+	p.says("diagnosis", "which the rules forbid")
+	p.answers("31", "29")
+	p.shows("both routes", func(s shot) bool { return s.has(wrong) > 0 && s.has(route) > 0 })
+
+	for typed, want := range map[string]string{"31": "the right answer", "23": "try eight tiny tests", "hmm": "not an answer"} {
 		p.set("my-answer", typed)
 		p.says("diagnosis", want)
 	}
-
 	p.load(examples.Caves)
 	p.set("my-answer", "54") // an answer to part 2, though part 1 is chosen
 	p.says("diagnosis", "every small cave allowed twice (part 2)")
-	p.click(".match button")
-	p.says("note", "It counts start,b,A,c,A,c,A,b,end, but the rules forbid step 7")
-	p.shows("the path", func(s shot) bool { return s.has(wrong) > 0 && s.has(route) > 0 })
 }
 
-func TestCheckMyWork(t *testing.T) {
-	p := open(t)
-	p.load(examples.Hill)
-	p.click("#tab-check")
-	p.click("#my-work")
-	p.paste("(0, 0), (1, 0), (2, 0), (3, 0)")
-	p.says("report", "counted from 0")
+func TestFromPrintedOutput(t *testing.T) {
+	p := openDebug(t, examples.Hill)
 	p.set("my-work", ">>>")
-	p.says("report", "Step 3, from b at row 1, column 3, climbs 15 levels")
-	p.shows("the step", func(s shot) bool { return s.has(wrong) > 0 && s.has(frontier) > 0 })
+	p.says("report", "climbs 15 levels")
+	p.shows("the step", func(s shot) bool { return s.has(wrong) > 0 })
+	p.set("my-work", "lorem ipsum")
+	p.wait(`$("report").textContent.includes("understood") && !$("report").querySelector(".verdict")`)
 
 	p.load(examples.Caves)
-	p.set("my-work", "start,A,end\nstart,A,end\nstart,c,end")
-	p.says("report", "1 illegal, 1 repeated, 9 missing.")
-	p.run(`$("my-work").focus()`)
-	p.paste(strings.Repeat("start,b,end\n", 40_000))
-	p.says("report", "39999 repeated")
+	for _, remove := range []func(){func() { p.keys("\b") }, func() { p.click("#clear-work") }} {
+		p.run(`$("my-work").focus()`)
+		p.paste(strings.Repeat("start,b,end\n", 40_000))
+		p.says("report", "repeated")
+		remove()
+		p.wait(`!$("report").textContent && !$("my-work").placeholder`)
+	}
 }
 
-func TestHideAnswers(t *testing.T) {
-	p := open(t)
-	p.click("#hide")
-	for text, secrets := range map[string]string{examples.Hill: `\b(31|29|32|30)\b`, examples.LargerCaves: `\b(19|103)\b`} {
-		p.load(text)
-		p.visit(address)
+func TestTheShortTests(t *testing.T) {
+	p := openDebug(t, examples.Caves)
+	p.click("#elsewhere summary")
+	p.wait(`$("tests").children.length === 8`)
+	p.run(`$("tests").querySelector("input").focus()`)
+	p.keys("5\t10\t")
+	p.says("tests", "Part 2 should be 9. Passages lead both ways")
+	p.says("tests-summary", "It fails test 1.")
+	p.load(examples.Hill)
+	p.says("tests", "7 × 8 cells")
+}
+
+func TestDebugGivesNoAnswerAway(t *testing.T) {
+	for _, c := range []struct{ input, secrets, work, program string }{
+		{examples.Hill, `\b(31|29)\b`, "(0,0) (1,0) (1,1)", wrongOn("Sabq", 50)},
+		{examples.LargerCaves, `\b(19|103)\b`, "start,kj,HN,end", wrongOn(`dc-end[^]*kj-dc`, 50)},
+	} {
+		p := openDebug(t, c.input)
+		p.click("#hide")
+		p.set("my-answer", "27")
+		p.set("my-work", c.work)
+		p.wait(`$("diagnosis").textContent && $("report").textContent`)
+		p.run(`$("diagnosis").querySelector("[name=show]")?.click()`)
+		p.tryProgram(c.program, "as it does on yours")
+		p.says("trial", "Hidden")
+		p.assert(`!new RegExp(%s).test([...$("panel-debug").querySelectorAll("p, li, dd")].map((e) => e.textContent).join(" "))`, c.secrets)
+		p.assert(`!$("trial").textContent.includes("The right paths")`)
 		p.drawn()
-		p.says("part1", "Hidden")
-		p.click("#tab-explore")
-		p.says("explore-hidden", "give the answers away")
-		p.run(`$("view").focus()`)
-		p.keys(" \r")
-		p.wait(`!$("tip").hidden`)
-		p.answers("", "")
 		if p.shot().has(route) > 0 {
 			t.Error("the route is drawn")
 		}
-		// Neither text nor any attribute that could hold a number.
-		p.assert(`!new RegExp(%s).test([...document.querySelectorAll("header, main, #announcer")].map((e) => e.textContent).join(" ").replace(/\d+ px/g, "")
-			+ [...document.querySelectorAll("[title], [max]")].map((e) => e.title.replace("32 MiB", "") + " " + e.max))`, secrets)
 	}
-	p.click("#hide")
-	p.wait(`$("part1").dataset.value`)
 }

@@ -5,7 +5,7 @@ import { byId, make, messageOf } from "../dom.js";
 import { latest } from "../jobs.js";
 import { ask } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
-import { comeBack, onDetour, whenBack } from "./detour.js";
+import { comeBack, onDetour, watchOwnInput, whenBack } from "./detour.js";
 import { aside, isAnswered, leadOn, link, reveal, rightAnswers, specimen, unmark, verdict } from "./pieces.js";
 
 const field = byId("my-answer", HTMLInputElement);
@@ -15,6 +15,15 @@ const output = byId("diagnosis");
 const diagnosing = latest((error) => output.replaceChildren(aside(messageOf(error))));
 const showing = latest();
 
+/** What was last shown on the input, by the name of its mistake. It outlives the card, which is made anew. */
+const evidence = new Map();
+
+function forgetEvidence() {
+  showing();
+  unmark();
+  evidence.clear();
+}
+
 /**
  * @param {wire.Suspect} suspect
  * @param {string} typed
@@ -22,7 +31,6 @@ const showing = latest();
 function cardOf({ Part, Name, Fix, Test }, typed) {
   const heading = make("h3", {}, Part === state.part ? Name : `${Name} (part ${Part})`);
   if (!Test) return make("div", { className: "match" }, heading, make("p", {}, Fix));
-  const evidence = aside();
   const show = () =>
     showing(async (job) => {
       await whenBack();
@@ -31,9 +39,10 @@ function cardOf({ Part, Name, Fix, Test }, typed) {
         { Part, Mistake: Name, Text: typed, Hide: state.hide, Right: rightAnswers() },
         job,
       );
-      evidence.textContent = marked.Text;
+      evidence.set(Name, marked.Text);
       choosePart(Part);
       update({ ...plain, marked });
+      diagnose();
     });
   return make(
     "div",
@@ -42,7 +51,7 @@ function cardOf({ Part, Name, Fix, Test }, typed) {
     make("p", {}, Test.Advice),
     specimen(Test.Input, { part: Part }),
     make("p", {}, Fix, " ", Object.assign(link("Show me on my input", show), { name: "show" })),
-    evidence,
+    aside(evidence.get(Name) ?? ""),
   );
 }
 
@@ -54,10 +63,10 @@ function diagnose() {
   partMenu.value = String(state.part);
   const attempt = { Part: state.part, Text: field.value, Hide: state.hide, Right: rightAnswers() };
   const ready = state.loaded && field.value.trim() && isAnswered();
-  const asked = ready ? JSON.stringify(attempt) : "";
+  const asked = ready ? JSON.stringify([attempt, ...evidence]) : "";
   if (asked === shown) return;
   shown = asked;
-  output.replaceChildren();
+  if (!ready || evidence.size === 0) output.replaceChildren();
   if (!ready) return diagnosing();
   return diagnosing(async (job) => {
     const { Right, Verdict, Reading, Suspects, NotChecked } = await ask("Explain", attempt, job);
@@ -75,8 +84,7 @@ function diagnose() {
 }
 
 field.addEventListener("input", () => {
-  showing();
-  unmark();
+  forgetEvidence();
   comeBack();
   diagnose();
 });
@@ -84,5 +92,6 @@ partMenu.addEventListener("change", () => {
   comeBack();
   choosePart(Number(partMenu.value));
 });
+watch(["hide"], forgetEvidence);
+watchOwnInput(forgetEvidence);
 watch(["loaded", "results", "part", "hide"], diagnose);
-watch(["hide"], unmark);

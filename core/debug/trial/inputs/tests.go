@@ -18,12 +18,12 @@ var hillTests = tests(hills{}, [][2]string{
 		"cdeefghe bjjihhhd bklhvsfg SalmyEwg poonxxyz qqvtuwyp pqrsuvxx",
 	},
 	{
-		"The route runs along all four edges: bounds that are one too tight, and the last line.",
-		"zyxvusrbcde ExwwtsraScf zaunopqaaaf nokmlkjihgf",
+		"The route runs along all four edges: bounds that are one out, and the last line.",
+		"nokmlkjihgf zaunopqaaaf ExwwtsraScf zyxvusrbcde",
 	},
 	{
 		"Short cuts across the edges: an index of -1, or rows that run into each other.",
-		"xyzyrqr wwEtrpo vzytsno uvvujml lsghijk dwfcbab cdefaac Sedddcb baababd",
+		"yEabanp xwrqpop vvslmnq zutklvu ghilmvr fejknef edalede bdgfedb Sbbcbcc",
 	},
 	{
 		"Part 2's starts: one a has no route, and the best is not the first or the nearest. The map is taller than wide.",
