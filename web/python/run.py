@@ -143,7 +143,7 @@ def run(given_world, allow):
             stream.flush()
     ending, errors = outcome_of(failure) if failure else ("finished", "")
     vars(main).clear()
-    return json.dumps({"ending": ending, "errors": errors, "spent": isinstance(failure, MemoryError)})
+    return json.dumps({"ending": ending, "errors": errors})
 
 
 run

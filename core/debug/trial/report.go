@@ -165,7 +165,7 @@ func (t *trial) oddness(found *finding) string {
 	switch odd := found.OdderThan(t.ordinary); {
 	case t.own == nil:
 	case len(odd) > 0:
-		return "The puzzle allows this input, but it differs from yours: " + strings.Join(odd, "; ") + "."
+		return "The puzzle allows this input. In case it matters, it differs from yours: " + strings.Join(odd, "; ") + "."
 	case !solvesOthers && t.judge(t.own) == fault{}:
 		return fmt.Sprintf("It passed none of the %d other inputs tried. See whether it has something of yours built in, such as its size.", len(t.tried)-1)
 	}

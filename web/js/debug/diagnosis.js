@@ -12,7 +12,13 @@ const field = byId("my-answer", HTMLInputElement);
 const partMenu = byId("my-part", HTMLSelectElement);
 const output = byId("diagnosis");
 
-const diagnosing = latest((error) => output.replaceChildren(aside(messageOf(error))));
+/** What the result on show answers, so that it is left alone until that changes. */
+let shown = "";
+
+const diagnosing = latest((error) => {
+  shown = "";
+  output.replaceChildren(aside(messageOf(error)));
+});
 const showing = latest();
 
 /** What was last shown on the input, by the name of its mistake. It outlives the card, which is made anew. */
@@ -54,9 +60,6 @@ function cardOf({ Part, Name, Fix, Test }, typed) {
     aside(evidence.get(Name) ?? ""),
   );
 }
-
-/** What the result on show answers, so that it is left alone until that changes. */
-let shown = "";
 
 function diagnose() {
   if (onDetour()) return;

@@ -85,20 +85,12 @@ export function describe(found) {
   const failing =
     Input &&
     specimen(Input, { caption: found.Size, part: found.Part || 1, id: Outcome === "failed" ? "failing-input" : "" });
-  const suspect =
-    Mistake &&
-    make(
-      "div",
-      { className: "match" },
-      aside("Every run agrees with a known mistake:"),
-      make("h3", {}, Mistake),
-      make("p", {}, found.Fix),
-    );
+  const suspect = make("p", {}, "Every run agrees with a known mistake: ", make("b", {}, Mistake), `. ${found.Fix}`);
   return [
     verdict(Outcome === "passed", found.Headline),
+    ...(Mistake ? [suspect] : []),
     ...(failing ? [versus(found), failing] : []),
     ...rightPaths(found),
-    ...(suspect ? [suspect] : []),
     ...found.Notes.map((note) => aside(note)),
     ...(cures[Outcome]?.() ?? []),
     ...printed(found),

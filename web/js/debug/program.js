@@ -64,6 +64,8 @@ function start() {
   return trying(async ({ signal }) => {
     found = await conduct(program, language, input, signal, showProgress);
     showProgress("");
+    if (input.origin === "example" && /your/i.test(found.Headline))
+      found.Notes.push("“Your input” was an example. Paste your own to have that tried.");
     if (found.Outcome === "failed" && state.mode === "debug") showTest(found.Input, found.Part);
     say(...describe(found));
   });
@@ -92,6 +94,7 @@ field.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) start();
 });
 onClick("try", start);
+onClick("open-program", () => byId("file").click());
 onClick("stop-trial", () => {
   forget();
   say(aside("Cancelled."));

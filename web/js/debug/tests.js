@@ -4,7 +4,7 @@ import { byId, make } from "../dom.js";
 import { latest } from "../jobs.js";
 import { tools } from "../programs/workers.js";
 import { state, watch } from "../state.js";
-import { specimen } from "./pieces.js";
+import { reveal, specimen } from "./pieces.js";
 
 const fold = byId("elsewhere", HTMLDetailsElement);
 const list = byId("tests");
@@ -40,6 +40,8 @@ function mark() {
       item.dataset.mark = Tests[i].Mark;
       item.lastChild?.replaceWith(make("p", { className: "remark" }, Tests[i].Remark));
     });
+    const remark = list.querySelector("li:focus-within .remark:not(:empty)");
+    if (remark) reveal(remark);
     byId("tests-summary").textContent = Summary;
     byId("tests-summary").classList.toggle("right", Passed);
   });

@@ -72,7 +72,8 @@ serve(async (files) => {
     pyodide.setStdout(writerTo(world.output));
     pyodide.setStderr(writerTo(world.errors));
     try {
-      return JSON.parse(run(world, allow));
+      // WebAssembly never hands memory back, so a run that took much is the last.
+      return { ...JSON.parse(run(world, allow)), spent: pyodide._module.HEAP8.length > 2 ** 29 };
     } catch (error) {
       return { ending: performance.now() > deadline - 20 ? "hung" : "crashed", errors: `${error}`, spent: true };
     }
