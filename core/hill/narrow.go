@@ -34,18 +34,24 @@ func (s *Solver) followInTile(head int, at offset, front uint64) (int, offset, u
 	expanded := s.expanded
 	queue := s.queue[1:][:len(expanded)]
 	w, other := s.word(at), s.word(at^wordSize)
-	for ; uint(head) < uint(len(expanded)); head++ {
-		left, right, up, down := front&w.left, front&w.right, front&w.up, front&w.down
+	exits, otherExits := w.exits(), other.exits()
+	for ; front&exits == 0 && uint(head) < uint(len(expanded)); head++ {
 		reached := w.within(front) & other.unseen
-		if left<<56|right>>56|up&ones|down&tops|front&w.goal != 0 || reached == 0 {
+		if reached == 0 {
 			break
 		}
 		at ^= wordSize
 		expanded[head], queue[head] = front, at
 		w.unseen ^= front
 		w, other, front = other, w, reached
+		exits, otherExits = otherExits, exits
 	}
 	return head, at, front
+}
+
+// exits returns the cells that are goals, or have a move out of the tile.
+func (w *word) exits() uint64 {
+	return w.goal | w.left&0xff | w.right&(0xff<<56) | w.up&ones | w.down&tops
 }
 
 // onlyWord returns the one word that the front of w reaches, and its cells; or no
