@@ -101,7 +101,7 @@ func (s *system) title() string       { return s.Title }
 const (
 	cavesStart = 0.06
 	cavesEnd   = 0.88
-	slowSteps  = 48 // what the film would hold at the speed at which it starts
+	slowSteps  = 80 // what the film would hold at the speed at which it starts
 	flickering = 60 // steps in a hundredth of the film, at which only the strands are shown
 )
 
@@ -112,7 +112,7 @@ func (s *system) positionAt(time float64) int {
 	}
 	t, steps := ramp(time, cavesStart, cavesEnd), float64(s.Steps)
 	steady := min(steps, slowSteps)
-	return min(int(t*steady+math.Pow(steps-steady+1, math.Pow(ramp(t, 0.2, 1), 0.75))-1), s.Steps)
+	return min(int(t*steady+math.Pow(steps-steady+1, math.Pow(ramp(t, 0.12, 1), 0.85))-1), s.Steps)
 }
 
 func (s *system) legend() []entry {
