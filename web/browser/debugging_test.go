@@ -47,6 +47,9 @@ func TestFromANumber(t *testing.T) {
 	p.load(examples.Caves)
 	p.set("my-answer", "54") // an answer to part 2, though part 1 is chosen
 	p.says("diagnosis", "every small cave allowed twice (part 2)")
+	p.press("diagnosis", "Show me on my input")
+	p.says("diagnosis", "the rules forbid step")
+	p.shows("the path", func(s shot) bool { return s.has(wrongPath) > 0 && s.has(caveFault) > 0 })
 }
 
 func TestFromPrintedOutput(t *testing.T) {

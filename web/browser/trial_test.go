@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,7 +15,7 @@ import (
 )
 
 // solution returns a program of the trial's corpus, with changes.
-func solution(t *testing.T, name string, oldNew ...string) string {
+func solution(t testing.TB, name string, oldNew ...string) string {
 	t.Helper()
 	source, err := os.ReadFile("../../core/debug/trial/testdata/" + name)
 	if err != nil {
@@ -44,13 +45,15 @@ func (p *tab) tryProgram(source, says string) {
 	}
 }
 
+func hasPython() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(built)), func(name string) bool { return strings.HasSuffix(name, "/pyodide.asm.wasm") })
+}
+
 func needPython(t *testing.T) {
 	t.Helper()
 	needBrowser(t)
-	for name := range built {
-		if strings.HasSuffix(name, "/pyodide.asm.wasm") {
-			return
-		}
+	if hasPython() {
+		return
 	}
 	if required {
 		t.Fatal("the site has no Python")
@@ -152,4 +155,20 @@ func TestASiteWithoutPython(t *testing.T) {
 	p.says("trial", "solve -try 'python3 day12.py' input.txt")
 	p.press("trial", "try eight tiny tests")
 	p.wait(`$("tests").children.length === 8`)
+}
+
+// triesPrograms is the flow for other browsers. Debug is open, on a hill.
+func (s *session) triesPrograms() {
+	s.Helper()
+	for name, says := range map[string]string{"hill_backward.js": "gets part 1 too high", "hill_forward.py": "crashes (RecursionError)"} {
+		changed := solution(s.TB, name, "steps[here] + 1", "steps[here] + 2", "seen.add((r, c))", "sum(search(starts) for _ in 'x')")
+		if strings.HasSuffix(name, ".py") && !hasPython() {
+			continue
+		}
+		s.open(name, []byte(changed))
+		s.says("program-name", name)
+		s.click("#try")
+		s.says("trial", says)
+	}
+	s.click("#detour-back")
 }

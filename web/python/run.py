@@ -9,7 +9,7 @@ import builtins, errno, functools, gc, importlib, io, json, linecache, os, shuti
 TOP = "/aoc"
 HOME = TOP + "/code/year/day12"  # deep, for programs that look in ../..
 real_open, real_exists, real_chdir = io.open, os.path.exists, os.chdir
-real_start = threading.Thread.start
+real_start, real_limit = threading.Thread.start, sys.setrecursionlimit
 paths = list(sys.path)
 world = None
 
@@ -55,28 +55,13 @@ def on_low_stack(*_):
     raise RecursionError("the browser's call stack is full")
 
 
-class Stdin(io.RawIOBase):
-    """Counts as a file, so that a program that never reads it is noticed."""
-
-    content = None
-
-    def readable(self):
-        return True
-
-    def fileno(self):
-        return 0
-
-    def readinto(self, buffer):
-        self.content = self.content or io.BytesIO(world.read("stdin").encode())
-        return self.content.readinto(buffer)
-
-
 builtins.open = io.open = open_any
 os.path.exists, os.path.isfile, os.chdir = or_input(os.path.exists), or_input(os.path.isfile), chdir_any
 threading.Thread.start, threading.stack_size = start_at_once, lambda size=0: 0
 signal.signal(signal.SIGUSR1, on_low_stack)
 sys.modules["_functools"] = None  # the cache that is written in Python takes none of that stack
 importlib.reload(functools)
+sys.setrecursionlimit = lambda depth: real_limit(min(depth, 30_000))  # ample for a real hill, and soon reached
 time.sleep = lambda seconds: None
 os.system = lambda command: 0  # it clears the screen between frames
 
@@ -91,7 +76,7 @@ def reset(task):
     linecache.clearcache()
     gc.enable()
     sys.path[:], sys.argv[:] = paths, [task.name, *task.args]
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Stdin()), encoding="utf-8")
+    sys.stdin = real_open(0, encoding="utf-8", closefd=False)
     sys.stdout, sys.stderr = (real_open(fd, "w", encoding="utf-8", closefd=False) for fd in (1, 2))
     if fileinput := sys.modules.get("fileinput"):
         fileinput.close()
@@ -107,6 +92,16 @@ def describe(error):
     told = traceback.TracebackException.from_exception(error, limit=-12)
     told.stack[:] = [frame for frame in told.stack if frame.filename != "<sandbox>"]
     return "".join(told.format()).replace(HOME + "/", "")
+
+
+def release(error):
+    """Frees a long traceback a frame at a time. Left to Python, that would recurse and overflow the stack."""
+    link, error.__traceback__, frames = error.__traceback__, None, []
+    while link:
+        frames.append(link.tb_frame)
+        link.tb_next, link = None, link.tb_next
+    while frames:
+        frames.pop()
 
 
 def outcome_of(error):
@@ -142,6 +137,8 @@ def run(given_world, allow):
         if not stream.closed:
             stream.flush()
     ending, errors = outcome_of(failure) if failure else ("finished", "")
+    if failure:
+        release(failure)
     vars(main).clear()
     return json.dumps({"ending": ending, "errors": errors})
 

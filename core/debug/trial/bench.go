@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"daytwelve/core"
 	"daytwelve/core/debug/trial/inputs"
 	"daytwelve/core/debug/trial/output"
 )
@@ -34,7 +35,10 @@ type result struct {
 	printed *output.Printed
 }
 
-var fullStack = regexp.MustCompile(`call stack|too much recursion`)
+var (
+	fullStack = regexp.MustCompile(`call stack|too much recursion`)
+	noKey     = regexp.MustCompile(`EOFError|Cannot read keys`)
+)
 
 func (r *runner) execute(in inputs.Input, limit time.Duration) *result {
 	run := Run{Ending: Finished}
@@ -53,11 +57,20 @@ func (r *runner) execute(in inputs.Input, limit time.Duration) *result {
 	if run.Ending == Finished && printed.Values() == nil {
 		printed = output.Read(run.Errors) // where loggers write
 	}
-	// A program that fails after both answers, as by waiting for a key or opening a plot, has done its work.
-	if run.Ending != Finished && in.Right[0] != in.Right[1] && len(printed.Values()) < 10 && printed.Has(in.Right[0]) && printed.Has(in.Right[1]) {
+	if run.Ending != Finished && didItsWork(run, printed, in.Right) {
 		run.Ending = Finished
 	}
 	return &result{in, run, limit, printed}
+}
+
+// didItsWork reports whether a run failed only after its answers, as by opening a plot or waiting for a key.
+func didItsWork(run Run, printed *output.Printed, right [2]core.Answer) bool {
+	values := printed.Values()
+	if values != nil && noKey.MatchString(run.Errors) {
+		return true
+	}
+	first := slices.Index(values, right[0])
+	return len(values) < 10 && first >= 0 && slices.Contains(values[first+1:], right[1])
 }
 
 // limit returns how long to wait for a small input before suspecting a hang.

@@ -1,6 +1,7 @@
 package trial_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -39,6 +40,21 @@ func TestOutcomes(t *testing.T) {
 			return crash("assertion failed: " + j.Input), !isOwn(j)
 		}, trial.CannotRun, "your own answer"},
 		"solves the other": {func(j job) (trial.Run, bool) { return crash("ValueError"), isHill(j) || j.Input == "" }, trial.Passed, "other puzzle"},
+		"waits for a key": {func(j job) (trial.Run, bool) {
+			one, _ := answers(j.Input)
+			return trial.Run{Ending: trial.Crashed, Output: fmt.Sprint(one), Errors: "EOFError"}, true
+		}, trial.Passed, "part 1 is"},
+		"fails after both answers": {func(j job) (trial.Run, bool) {
+			one, two := answers(j.Input)
+			return trial.Run{Ending: trial.Crashed, Output: fmt.Sprint(one, two), Errors: "no display"}, true
+		}, trial.Passed, "both parts"},
+		"has your size built in": {func(j job) (trial.Run, bool) { return crash("IndexError: " + j.Input), !isOwn(j) }, trial.Failed, "right on your input"},
+		"is wrong as well": {func(j job) (trial.Run, bool) {
+			if isOwn(j) {
+				return trial.Run{Output: "7"}, true
+			}
+			return crash("IndexError: " + j.Input), true
+		}, trial.Failed, "neither right answer"},
 		"stumbles once": {func(job) (trial.Run, bool) {
 			runs++
 			return crash("MemoryError"), runs == 9

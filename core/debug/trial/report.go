@@ -108,6 +108,8 @@ func (t *trial) failed(found *finding) Report {
 		headline = "It " + what + "."
 	case t.own.Ending == Hung:
 		headline, onOwn = "It "+what+".", "It did not finish your input in "+seconds(t.own.limit)+"."
+	case t.judge(t.own) == fault{} && !t.own.printed.Has(t.own.Right[0]) && !t.own.printed.Has(t.own.Right[1]):
+		headline, onOwn = "It "+what+".", "It finishes on yours, but neither right answer is in what it prints."
 	case t.judge(t.own) == fault{}:
 		headline = "It is right on your input, but " + what + "."
 	case t.shows(t.own, found.fault):

@@ -69,6 +69,8 @@ func (t *trial) obstacle() (Report, bool) {
 		return t.report(CannotRun, first, "It could not be tried, as it stops with the same error whatever the input: "+lastWords(first.Errors)), true
 	case deaf && others[0].Ending == Hung:
 		return t.report(IgnoresInput, others[0], "It does not finish in "+seconds(others[0].limit)+" whatever the input, even an empty one. It starts slowly, waits for something, or reads another input."), true
+	case others[0].Unread && others[0].printed.Values() == nil:
+		return t.report(IgnoresInput, others[0], "It reads no input and prints no answer. If it only defines functions, call them and print the results."), true
 	case deaf && others[0].printed.Values() != nil:
 		return t.report(IgnoresInput, others[0], "It prints the same whatever the input, so it is not reading the input that it is given."), true
 	case t.asserted() && !slices.ContainsFunc(others, func(r *result) bool { return r.Ending != Crashed }) && first.Ending == Finished:

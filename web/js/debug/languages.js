@@ -22,7 +22,7 @@ const languages = [
       /^\s*(def |from \S+ import |import [\w., ]+$|elif |print\(|# )|^\s*(for|while|if|with) [^{]*:\s*$|\bopen\(.*\)\.read/gm,
     scripts: ["serve.js", "python.js"],
     files: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "run.py"],
-    grace: 2000,
+    grace: 1000,
   },
   {
     name: "JavaScript",

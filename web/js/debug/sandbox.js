@@ -105,8 +105,10 @@ export class Sandbox {
    * @returns {Promise<Result>}
    */
   async run(task, signal) {
-    const began = performance.now();
+    const asked = performance.now();
     const port = await this.ready(signal);
+    // A new worker for each run counts against the trial's budget; a rare restart of Python is not the program's time.
+    const began = Math.max(asked, performance.now() - 100);
     port.postMessage(task);
     const reply = await replyOf(port, task.limit + this.language.grace, signal);
     const took = performance.now() - began;

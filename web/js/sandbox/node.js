@@ -47,7 +47,7 @@ const addressOf = (source) => URL.createObjectURL(new Blob([source], { type: "te
  * @param {(name: string) => object} require
  */
 function runModule(source, file, require) {
-  const linked = source.replace(/^(\s*import\b[^"'`;()]*)["']([^"']+)["']/gm, (_, clause, name) => {
+  const linked = source.replace(/((?:^|;)\s*import\b[^"'`;()]*)["']([^"']+)["']/gm, (_, clause, name) => {
     const names = Object.keys(require(name));
     return `${clause}"${addressOf(`const all = require(${JSON.stringify(name)}); export default all; export const { ${names} } = all;`)}"`;
   });
@@ -105,15 +105,16 @@ serve(
   async () => (world) =>
     new Promise((resolve) => {
       const end = (/** @type {Outcome} */ outcome) => resolve({ ...outcome, spent: true });
-      const fail = (/** @type {unknown} */ error) => end({ ending: "crashed", errors: traceOf(error) });
+      const fail = (/** @type {unknown} */ error, where = "") =>
+        end({ ending: "crashed", errors: traceOf(error) + where });
       self.addEventListener("error", (event) => {
         event.preventDefault();
-        fail(event.error);
+        fail(event.error, event.error instanceof SyntaxError ? `\n    at line ${event.lineno}` : "");
       });
       self.addEventListener("unhandledrejection", (event) => {
         event.preventDefault();
         fail(event.reason);
       });
-      runProgram(world, end).then(() => end({ ending: "finished" }), fail);
+      runProgram(world, end).then(() => end({ ending: "finished" }), reportError);
     }),
 );

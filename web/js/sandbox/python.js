@@ -35,6 +35,29 @@ function stackIsLow() {
   }
 }
 
+/** @param {World} world */
+function readerOf(world) {
+  /** @type {Uint8Array | undefined} */
+  let left;
+  return {
+    read(/** @type {Uint8Array} */ buffer) {
+      left ??= new TextEncoder().encode(world.read("stdin"));
+      const piece = left.subarray(0, buffer.length);
+      buffer.set(piece);
+      left = left.subarray(piece.length);
+      return piece.length;
+    },
+  };
+}
+
+/** @param {Ends} ends */
+const writerTo = (ends, decoder = new TextDecoder()) => ({
+  write(/** @type {Uint8Array} */ bytes) {
+    ends.write(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  },
+});
+
 serve(async (files) => {
   const pyodide = await startPyodide(files);
   const run = pyodide.runPython(new TextDecoder().decode(files["run.py"]), { filename: "<sandbox>" });
@@ -60,15 +83,8 @@ serve(async (files) => {
     deepest = Number.POSITIVE_INFINITY;
   };
 
-  /** @param {Ends} ends */
-  const writerTo = (ends, decoder = new TextDecoder()) => ({
-    write(/** @type {Uint8Array} */ bytes) {
-      ends.write(decoder.decode(bytes, { stream: true }));
-      return bytes.length;
-    },
-  });
-
   return async (world) => {
+    pyodide.setStdin(readerOf(world));
     pyodide.setStdout(writerTo(world.output));
     pyodide.setStderr(writerTo(world.errors));
     try {
