@@ -16,7 +16,7 @@ type blocks struct {
 
 const (
 	mostBlocks  = 12_000
-	levelHeight = 0.56 // on a map of realRows
+	levelHeight = 0.62 // on a map of realRows
 	realRows    = 41
 	slabLevels  = 4 // the thickness of the ground under level a
 )

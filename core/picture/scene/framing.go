@@ -11,10 +11,10 @@ import (
 
 // Its angles, in radians. A yaw is from side on.
 const (
-	usualPitch    = 0.58
-	longMapPitch  = 0.5
+	usualPitch    = 0.52
+	longMapPitch  = 0.44
 	smallMapPitch = 0.85
-	wideYaw       = 0.52
+	wideYaw       = 0.42
 	uprightYaw    = 1.42
 	squareMapYaw  = 0.45
 )
@@ -43,20 +43,22 @@ func (s *solid) framed() pose {
 	wideness, length := ramp(size.X/size.Y, narrowPane, widePane), ramp(long/short, squareMap, longMap)
 	largeness := ramp(short, smallMap, largeMap)
 	yaw, towardsEnd := s.sideOn()
-	turn := between(uprightYaw, between(squareMapYaw, wideYaw, length), math.Pow(wideness, between(0.5, 0.75, length)))
+	turn := between(uprightYaw, between(squareMapYaw, wideYaw, length), math.Pow(wideness, between(0.45, 0.6, length)))
 	p := pose{
 		target:   vector{float64(s.width) / 2, float64(s.depth) / 2, 0}.towards(s.top(s.Ends[0]), 0.9),
 		yaw:      yaw + towardsEnd*between(squareMapYaw, turn, largeness*ramp(long/short, 1, squareMap)),
 		pitch:    between(smallMapPitch, between(usualPitch, longMapPitch, length*min(2*wideness, 1)), largeness),
-		distance: between(2*long, 0.06*long+1.2*short, largeness) + s.tallest,
+		distance: between(2*long, 0.05*long+1.15*short, largeness) + s.tallest,
 		scale:    1,
 	}
 	outline := s.outline()
 	room, seen := size.Minus(pt(0, min(pinHeight*s.pane.unit, size.Y/2))), make([]point, len(outline))
-	// The eye slides most of the way to the middle, which changes the outline, and the rest is set aside.
+	// The eye slides only part of the way to the middle of the outline, or the mountain
+	// would lean at the edge of a wide angle. The rest is set aside.
+	const slide = 0.25
 	for range 3 {
 		e := p.eye(point{})
-		p.target = p.target.plus(e.right.times(0.7 * p.aside.X)).plus(e.down.times(0.7 * p.aside.Y))
+		p.target = p.target.plus(e.right.times(slide * p.aside.X)).plus(e.down.times(slide * p.aside.Y))
 		p.aside = point{}
 		e = p.eye(point{})
 		for i, v := range outline {

@@ -33,6 +33,7 @@ type subject interface {
 	// update takes a new view, and a new overlay unless that is nil.
 	update(*wire.Overlay, wire.View)
 	title() string
+	shape() point // roughly, of its picture
 	legend() []entry
 	// positionAt returns the step of the search that a film shows, from time 0 to 1.
 	positionAt(time float64) int

@@ -66,7 +66,7 @@ func (s *Scene) panes(sheet Sheet) []pane {
 	}
 	panes := []pane{whole}
 	if len(s.subjects) == 2 {
-		panes = whole.halves(pt(float64(s.picture.Width), float64(s.picture.Height)), margin.X)
+		panes = whole.halves(s.subjects[0].shape(), margin.X)
 	}
 	for i := range panes {
 		p := &panes[i]

@@ -95,6 +95,7 @@ func (s *system) hasAll(caves []int32) bool {
 }
 
 func (s *system) has(cave int32) bool { return uint(cave) < uint(len(s.places)) }
+func (s *system) shape() point        { return s.high.Minus(s.low) }
 func (s *system) title() string       { return s.Title }
 
 // The times of a film of caves, from 0 to 1. Before and after them it shows the finished picture.

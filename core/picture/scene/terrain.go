@@ -65,6 +65,13 @@ func (t *terrain) moment() moment {
 
 func (t *terrain) title() string { return t.Title }
 
+func (t *terrain) shape() point {
+	if t.view.ThreeD {
+		return pt(8, 5)
+	}
+	return pt(float64(t.Width), float64(t.Height))
+}
+
 func (t *terrain) seenFrom(camera wire.Camera, p pane) viewpoint {
 	if t.view.ThreeD {
 		return newSolid(t, camera, p)
