@@ -123,7 +123,7 @@ func (f *flat) drawWriting(pen paint.Pen, cells image.Rectangle) {
 		}
 		return f.theme.shadow.Faded(0.75)
 	}
-	if drawWorkings(pen, closeUp{f.Picture, &f.Overlay, &f.view.Marks, cells, f.to.scale, f.to.unit, f.at, ink}) {
+	if f.now.wave > 0 && drawWorkings(pen, closeUp{f.Picture, &f.Overlay, &f.view.Marks, cells, f.to.scale, f.to.unit, f.at, ink}) {
 		return
 	}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {

@@ -19,7 +19,11 @@ const longestFrame = 250;
 
 /** @param {Job} job */
 async function fly(job) {
-  const search = await ask("Record", { Part: state.part, Settings: { ...state.settings, ByLine: false, Versus: "" } }, job);
+  const search = await ask(
+    "Record",
+    { Part: state.part, Settings: { ...state.settings, ByLine: false, Versus: "" } },
+    job,
+  );
   let last = performance.now();
   for (let time = Number.EPSILON; time < 1 && viewer.ready; ) {
     job.signal.throwIfAborted();

@@ -84,7 +84,8 @@ async function makeFile(format, job) {
   const request = chosen(format);
   if (films.includes(format)) {
     // A film tells the whole story, whatever the page is showing of it.
-    const finished = !state.hide && answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
+    const finished =
+      !state.hide && answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
     Object.assign(request, { Overlay: finished || {}, Beside: null });
   }
   return format === "mp4" ? encodeMP4(request, job) : ask("Save", request, job);
