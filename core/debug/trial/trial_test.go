@@ -10,6 +10,7 @@ import (
 	"daytwelve/core"
 	"daytwelve/core/debug/trial"
 	"daytwelve/core/debug/trial/inputs"
+	"daytwelve/core/debug/trial/output"
 	"daytwelve/core/examples"
 )
 
@@ -72,6 +73,25 @@ func TestRightProgramsPass(t *testing.T) {
 		})
 	}
 	expect(t, try(t, system, printing(labelled, offBy(1, 0)), trial.Options{Part: 2, Patience: time.Second / 4}), trial.Passed, "part 2 is")
+}
+
+func TestAnAnswerLostInALongOutputIsNoFault(t *testing.T) {
+	for _, format := range []string{"Part 1: %d\nPart 2: %d\n", "%d\n%d\n"} {
+		program := unless(func(job trial.Job) (trial.Run, bool) {
+			one, two := answers(job.Input)
+			text := fmt.Sprintf(format, one, two)
+			if two > 100 {
+				_, second, _ := strings.Cut(text, "\n")
+				text = "start,A,end" + output.Gap + second
+			}
+			return trial.Run{Output: text}, true
+		})
+		r := try(t, system, program, trial.Options{Patience: time.Second / 4})
+		expect(t, r, trial.Passed, "both parts")
+		if strings.Contains(r.Headline, "yours") {
+			t.Errorf("more is claimed than was read: %s", r.Headline)
+		}
+	}
 }
 
 func TestWrongAnswersAreFoundSmall(t *testing.T) {

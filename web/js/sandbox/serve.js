@@ -28,7 +28,7 @@ class Ends {
     this.tail += text.slice(room);
     if (this.tail.length < 2 * Ends.kept) return;
     this.tail = this.tail.slice(-Ends.kept);
-    this.gap = "\n…\n";
+    this.gap = "\n…\n"; // as core/debug/trial/output knows it
   }
 
   toString() {

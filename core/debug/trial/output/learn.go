@@ -17,13 +17,6 @@ type Lesson struct {
 	Input string
 }
 
-// A Layout says where a program prints the answer to each part.
-type Layout [2]struct {
-	places []place // equally good; none if the part is not printed
-	// Guessed says that the place was never right and has no label that names its part.
-	Guessed bool
-}
-
 // A candidate is a place, and how it did in the lessons.
 type candidate struct {
 	place
@@ -160,37 +153,4 @@ func (c *candidate) looksLikeAnswer(lessons int) bool {
 	label := strings.ToLower(v.label)
 	return !c.anyLabel && 2*len(c.values) > lessons && !v.crowded && (c.varies() || v.isBlank()) &&
 		(!aside.MatchString(label) || answerWords.MatchString(label) && !strings.HasSuffix(label, "("))
-}
-
-// Answer returns what a run gave for a part, and whether that is the right
-// answer. It is empty if nothing stands where the answer should.
-func (l Layout) Answer(p *Printed, part int, right core.Answer) (got string, isRight bool) {
-	for _, at := range l[part-1].places {
-		v, ok := p.at(at)
-		switch {
-		case ok && v.answer == right:
-			return v.text, true
-		case ok && got == "" && v.part != 3-part:
-			got = v.text
-		}
-	}
-	return got, got == "" && p.Has(right)
-}
-
-// Prints reports whether the program prints a part.
-func (l Layout) Prints(part int) bool { return l[part-1].places != nil }
-
-// Where says, for people, where a part's answer is printed in an output.
-func (l Layout) Where(p *Printed, part int) string {
-	at := l[part-1].places[0]
-	v, ok := p.at(at)
-	switch {
-	case ok && v.label != "" && strings.ContainsFunc(strings.ToLower(v.label), func(r rune) bool { return r >= 'a' }):
-		return "the value after “" + v.label + "”"
-	case len(p.Values()) == 1:
-		return "the value that it prints"
-	case at.nth >= 0:
-		return "the " + [reach]string{"first", "second", "third", "fourth"}[at.nth] + " value that it prints"
-	}
-	return "the " + [reach]string{"last", "second last", "third last", "fourth last"}[-1-at.nth] + " value that it prints"
 }

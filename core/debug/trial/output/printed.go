@@ -12,7 +12,12 @@ type Printed struct {
 	values [len(scanners)][]value
 	places []place       // in order of preference
 	index  map[place]int // into the values of the place's scanner
+	long   bool          // some of it was not read
+	cut    bool          // some of it was not kept
 }
+
+// Gap stands where the middle of a very long output was left out.
+const Gap = "\n…\n"
 
 // A place says where a value is, in a way that holds from one run to the next.
 type place struct {
@@ -27,7 +32,7 @@ const reach = 4
 
 // Read reads an output.
 func Read(text string) *Printed {
-	p := &Printed{index: map[place]int{}}
+	p := &Printed{index: map[place]int{}, long: strings.Count(text, "\n") > 2*endLines, cut: strings.Contains(text, Gap)}
 	for s, scanner := range scanners {
 		if s > 0 && !strings.ContainsAny(text, ",_") {
 			p.values[s] = p.values[0]

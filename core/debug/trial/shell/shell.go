@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"daytwelve/core/debug/trial"
+	"daytwelve/core/debug/trial/output"
 )
 
 // A Command is a command line and the copy in which it runs.
@@ -116,7 +117,7 @@ func (e *ends) Write(p []byte) (int, error) {
 
 func (e *ends) String() string {
 	if e.cut {
-		return string(e.head) + "\n…\n" + string(e.tail)
+		return string(e.head) + output.Gap + string(e.tail)
 	}
 	return string(e.head) + string(e.tail)
 }
