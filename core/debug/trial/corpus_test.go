@@ -37,6 +37,9 @@ func BenchmarkCorpus(b *testing.B) {
 		case report.Outcome == trial.Failed && isSmall:
 			small++
 			times = append(times, time.Since(began))
+			if took := times[len(times)-1]; took > 8*time.Second {
+				b.Logf("%s, %s: %d runs in %v", fields[0], fields[2], report.Runs, took)
+			}
 		default:
 			b.Logf("%s, %s: %s %s", fields[0], fields[2], report.Headline, report.Size)
 		}

@@ -10,6 +10,7 @@ import (
 // failed puts a finding into words, and says how it bears on the user's own input.
 func (t *trial) failed(found *finding) Report {
 	part, got := t.whatItGave(found)
+	name, fix := t.mistake(part)
 	what := t.describe(found.result, found.fault) + " on this input"
 	var headline, onOwn string
 	switch {
@@ -29,7 +30,7 @@ func (t *trial) failed(found *finding) Report {
 	r := t.report(Failed, found.result, headline, t.reading(found), onOwn, t.oddness(found), t.steadiness(found))
 	r.Input, r.Size, r.FromOwn = t.Lines.write(found.Text), found.Size, found.fromOwn || found.result == t.own
 	r.Right, r.Part, r.Got = found.Right, part, got
-	r.Mistake, r.Fix = mistakeIn(t.runsOf(part))
+	r.Mistake, r.Fix = name, fix
 	return r
 }
 

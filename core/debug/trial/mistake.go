@@ -15,6 +15,21 @@ func mistakeIn(runs []mistakes.Run) (name, fix string) {
 	return agreeing[0].Name, agreeing[0].Fix
 }
 
+// mistake returns a known mistake that agrees with every run. A few runs agree
+// with many, so one that does must also agree on the short tests and some more.
+func (t *trial) mistake(part int) (name, fix string) {
+	if name, _ := mistakeIn(t.runsOf(part)); name == "" {
+		return "", ""
+	}
+	allowed := t.begin("Comparing it with known mistakes", 1, t.Patience/2, 4, 24)
+	for in := range t.probes() {
+		if !allowed() || t.try(in, t.limit()).Ending == Hung {
+			break
+		}
+	}
+	return mistakeIn(t.runsOf(part))
+}
+
 // runsOf returns what the program gave for a part on each input.
 func (t *trial) runsOf(part int) (runs []mistakes.Run) {
 	for _, r := range t.tried {

@@ -8,7 +8,7 @@ import "daytwelve/core/debug/trial/inputs"
 // It is delta debugging: each cut is tried on halves, then on quarters, and so
 // down to single pieces. Most attempts break a promise, and those cost no run.
 func (t *trial) shrink(r *result, f fault) *result {
-	allowed := t.begin("Making the failing input smaller", 0.98, t.Patience*3/4, 25, 250)
+	allowed := t.begin("Making the failing input smaller", 0.98, t.Patience*3/4, 12, 250)
 	if !r.Small {
 		allowed = t.begin(t.stage, 0.98, t.Patience*5/2, 80, 1500)
 	}

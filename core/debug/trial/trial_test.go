@@ -119,6 +119,19 @@ func TestWrongAnswersAreFoundSmall(t *testing.T) {
 	}
 }
 
+func TestAMistakeIsNamedOnlyIfItGoesOnAgreeing(t *testing.T) {
+	late := inputs.Of(core.Hill).Tests()[5].Text
+	solve := func(text string) (int, int) {
+		if text == late {
+			return answers(text)
+		}
+		return offBy(1, 1)(text)
+	}
+	if r := try(t, realHill, printing(labelled, solve), trial.Options{}); r.Outcome != trial.Failed || r.Mistake != "" {
+		t.Errorf("%s: %q", r.Outcome, r.Mistake)
+	}
+}
+
 func TestOwnInputIsShrunkWhenOnlyItFails(t *testing.T) {
 	solve := func(text string) (int, int) {
 		one, two := answers(text)

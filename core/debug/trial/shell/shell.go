@@ -95,7 +95,10 @@ func (c *Command) runOnce(job trial.Job) (trial.Run, error) {
 	case failed && (!exit.Exited() || run.Output == ""): // else it may only be a main that returns nothing
 		run.Ending, run.Errors = trial.Crashed, exit.String()
 	}
-	return run, c.ctx.Err()
+	if c.ctx.Err() != nil {
+		return run, errors.New("the trial was stopped")
+	}
+	return run, nil
 }
 
 // ends keeps the two ends of a stream, and so a fixed amount of an endless one.
