@@ -3,6 +3,9 @@
 //
 // A [Solver] is the fast search that gives the answers and routes.
 // [Map.Explore] is the general one, which records its work and takes other rules.
+//
+// Package core's fields and methods show a few of its names;
+// the rest is the app's own, and may change.
 package hill
 
 import (

@@ -1,5 +1,7 @@
 // Package work lets long computations report progress, be stopped, and use
 // more than one core.
+//
+// It is the app's own, and may change.
 package work
 
 import (

@@ -73,6 +73,7 @@ func mainFlows(s *session) {
 	s.click("#debug")
 	s.typeInto("#my-answer", "32")
 	s.says("diagnosis", "ells counted")
+	s.triesPrograms()
 
 	s.click("#share")
 	s.wait(`$("share-link").value`)
@@ -80,7 +81,7 @@ func mainFlows(s *session) {
 	s.says("toast", "Copied a link")
 	link := s.text(`$("share-link").value`)
 	s.visit(address)
-	s.wait(`$("recent").querySelectorAll("[data-open]").length === 3`)
+	s.wait(`[...$("recent").querySelectorAll("[data-open]")].filter((e) => !e.textContent.startsWith("Program")).length === 3`)
 	s.visit(link)
 	s.answers("31", "29")
 	s.wait(`$("view-3d").ariaPressed === "true"`)

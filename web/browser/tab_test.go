@@ -37,16 +37,16 @@ func newTab(t testing.TB) *tab {
 
 func newTabIn(browser context.Context, t testing.TB) *tab {
 	t.Helper()
-	return adopt(t, browser, chromedp.WithNewBrowserContext())
+	return adopt(browser, t, chromedp.WithNewBrowserContext())
 }
 
 // sibling returns another tab of the same profile.
 func (p *tab) sibling() *tab {
 	p.Helper()
-	return adopt(p.TB, p.ctx)
+	return adopt(p.ctx, p.TB)
 }
 
-func adopt(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *tab {
+func adopt(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	p := &tab{t, ctx, t.TempDir()}

@@ -1,6 +1,8 @@
 // Package paths finds the paths of a cave system themselves: in order, by
 // number, or step by step as a depth-first search meets them. It can also do so
 // under the mistaken rules of a faulty program.
+//
+// It is the app's own, and may change.
 package paths
 
 import (
