@@ -124,7 +124,7 @@ func BenchmarkPlayback(b *testing.B) {
 			report(b, p, 5, "frames/s idle-draws", func(run int) []float64 {
 				return eval[[]float64](p, `(async () => { paste(%s); await when(drawn); const view = %s;
 					if ($("view-3d").ariaPressed !== String(view === "3d")) $("view-3d").click();
-					$("speed").value = view === "caves" ? "1000" : "0";
+					$("speed").value = view === "caves" ? "1000" : "0"; $("speed").dispatchEvent(new Event("change"));
 					const [button, seconds] = view === "flight" ? [$("fly"), 15] : [$("play"), 3];
 					button.click(); await rest(500); draws = 0; await rest(1000 * seconds); const rate = draws / seconds;
 					button.click(); await rest(1200); draws = 0; await rest(500); return [rate, draws] })()`, texts[5*run], view)

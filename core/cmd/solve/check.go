@@ -7,13 +7,6 @@ import (
 	"daytwelve/core/input"
 )
 
-func init() {
-	forms = append(forms, form{
-		flag: "check", usage: "with -part, check the route, paths, distances or visited cells in the file `WORK` (- for standard input)",
-		example: "-part 1 -check route.txt input.txt", needsPart: true, run: (*command).check,
-	})
-}
-
 // A finding is a check.Report as -json prints it.
 type finding struct {
 	Right   bool     `json:"right"`

@@ -8,16 +8,22 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"time"
 
 	"daytwelve/core"
 	"daytwelve/core/caves/count"
 	"daytwelve/core/input"
 )
 
-// A command is one run of the program: its common flags, its streams and its input.
+// A command is one run of the program: its flags, its streams and its input.
 type command struct {
 	part int // or 0 for both
 	json bool
+
+	patience time.Duration // of -try
+	site     string        // of -try
+	seed     uint64        // of -new
+	drawing  drawing
 
 	stdin          io.Reader
 	stdout, stderr io.Writer

@@ -16,32 +16,26 @@ import (
 	"daytwelve/core/work"
 )
 
-// drawing holds the flags that go with -draw.
-var drawing struct {
+// A drawing holds the flags that go with -draw.
+type drawing struct {
 	wire.Export
 	square  bool
 	without string
 }
 
-func init() {
-	forms = append(forms, form{
-		flag: "draw", usage: "save a picture as `OUT`, which ends in .png, .gif, .svg or .dot",
-		example: "-draw hill.png -3d -dark input.txt", run: (*command).draw,
-		define: func(flags *flag.FlagSet) {
-			flags.BoolVar(&drawing.View.ThreeD, "3d", false, "with -draw, a hill in 3D; its GIF is a flight")
-			flags.BoolVar(&drawing.View.Dark, "dark", false, "with -draw, the dark theme")
-			flags.BoolVar(&drawing.square, "square", false, "with -draw, a square and not 16:9")
-			flags.IntVar(&drawing.Size, "size", 1920, "with -draw, the width of a PNG in `PIXELS`, from 64 to 8192")
-			flags.StringVar(&drawing.without, "without", "", "with -draw, leave out a `LIST` of title,legend,answer")
-		},
-	})
+func (c *command) flagsOfDraw(flags *flag.FlagSet) {
+	flags.BoolVar(&c.drawing.View.ThreeD, "3d", false, "with -draw, a hill in 3D; its GIF is a flight")
+	flags.BoolVar(&c.drawing.View.Dark, "dark", false, "with -draw, the dark theme")
+	flags.BoolVar(&c.drawing.square, "square", false, "with -draw, a square and not 16:9")
+	flags.IntVar(&c.drawing.Size, "size", 1920, "with -draw, the width of a PNG in `PIXELS`, from 64 to 8192")
+	flags.StringVar(&c.drawing.without, "without", "", "with -draw, leave out a `LIST` of title,legend,answer")
 }
 
 func (c *command) draw(out string) int {
-	e, without := drawing.Export, strings.FieldsFunc(drawing.without, func(r rune) bool { return r == ',' || r == ' ' })
+	e, without := c.drawing.Export, strings.FieldsFunc(c.drawing.without, func(r rune) bool { return r == ',' || r == ' ' })
 	e.Format, e.Search.Part = strings.ToLower(strings.TrimPrefix(filepath.Ext(out), ".")), cmp.Or(c.part, 1)
 	e.Title, e.Legend = !slices.Contains(without, "title"), !slices.Contains(without, "legend")
-	if drawing.square {
+	if c.drawing.square {
 		e.Shape = "square"
 	}
 	switch {

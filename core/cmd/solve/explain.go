@@ -8,13 +8,6 @@ import (
 	"daytwelve/core/debug/mistakes"
 )
 
-func init() {
-	forms = append(forms, form{
-		flag: "explain", usage: "with -part, list the known mistakes that would give `ANSWER`",
-		example: "-part 1 -explain 32 input.txt", needsPart: true, run: (*command).explain,
-	})
-}
-
 // A suspect is a mistake as -json prints it. A usual cause of a hang has no test.
 type suspect struct {
 	Mistake string `json:"mistake"`

@@ -21,18 +21,6 @@ const (
 	exitFault              // -check or -try found a fault
 )
 
-// A form is something to do instead of printing answers, chosen by a flag with a value.
-type form struct {
-	flag, usage string
-	example     string // its arguments, for -help
-	needsPart   bool
-	noInput     bool                // otherwise its one file is loaded before it runs
-	define      func(*flag.FlagSet) // adds any further flags of its own
-	run         func(c *command, value string) int
-}
-
-var forms []form
-
 func main() {
 	debug.SetMemoryLimit(core.MemoryLimit)
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
@@ -64,7 +52,7 @@ func (c *command) dispatch(args []string) int {
 			return nil
 		})
 		if f.define != nil {
-			f.define(flags)
+			f.define(c, flags)
 		}
 	}
 

@@ -7,21 +7,13 @@ import (
 	"daytwelve/core/examples"
 )
 
-var seed uint64
-
-func init() {
-	forms = append(forms, form{
-		flag: "new", usage: "print a generated input for `PUZZLE`, hill or caves",
-		example: "-new hill -seed 7 > input.txt", noInput: true, run: (*command).generate,
-		define: func(flags *flag.FlagSet) {
-			flags.Uint64Var(&seed, "seed", 0, "with -new, the number `N` that fixes the input (default random)")
-			seed = rand.Uint64()
-		},
-	})
+func (c *command) flagsOfNew(flags *flag.FlagSet) {
+	flags.Uint64Var(&c.seed, "seed", 0, "with -new, the number `N` that fixes the input (default random)")
+	c.seed = rand.Uint64()
 }
 
 func (c *command) generate(puzzle string) int {
-	text, ok := examples.Named("random-"+puzzle, seed)
+	text, ok := examples.Named("random-"+puzzle, c.seed)
 	if !ok {
 		return c.misused("-new takes hill or caves")
 	}

@@ -8,7 +8,6 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
-	"time"
 
 	"daytwelve/core/app/link"
 	"daytwelve/core/app/wire"
@@ -16,20 +15,9 @@ import (
 	"daytwelve/core/debug/trial/shell"
 )
 
-var (
-	patience time.Duration
-	site     string
-)
-
-func init() {
-	forms = append(forms, form{
-		flag: "try", usage: "find a small input on which `COMMAND` is wrong; it may read standard input, {} or FILE by a relative path",
-		example: "-try 'python3 day12.py' input.txt", run: (*command).try,
-		define: func(flags *flag.FlagSet) {
-			flags.DurationVar(&patience, "wait", trial.DefaultPatience, "with -try, the `TIME` that a small input may take")
-			flags.StringVar(&site, "site", "http://127.0.0.1:8080/", "with -try, the `ADDRESS` of the page that its link opens")
-		},
-	})
+func (c *command) flagsOfTry(flags *flag.FlagSet) {
+	flags.DurationVar(&c.patience, "wait", trial.DefaultPatience, "with -try, the `TIME` that a small input may take")
+	flags.StringVar(&c.site, "site", "http://127.0.0.1:8080/", "with -try, the `ADDRESS` of the page that its link opens")
 }
 
 // advice says what to change on the command line, for each outcome that has a cure.
@@ -41,7 +29,7 @@ var advice = map[trial.Outcome]string{
 }
 
 func (c *command) try(line string) int {
-	if strings.TrimSpace(line) == "" || patience <= 0 {
+	if strings.TrimSpace(line) == "" || c.patience <= 0 {
 		return c.misused("-try needs a command, and -wait a time above zero")
 	}
 	report, err := c.conductTrial(line)
@@ -52,7 +40,7 @@ func (c *command) try(line string) int {
 		report.Notes = append(report.Notes, text)
 	}
 	if c.json {
-		c.emit(triedOf(report))
+		c.emit(c.triedOf(report))
 	} else {
 		c.printTrial(report)
 	}
@@ -85,12 +73,12 @@ func (c *command) conductTrial(line string) (trial.Report, error) {
 		bar.label = fmt.Sprintf("%-34s", job.Stage)
 		_ = bar.watch(job.Done) // it never fails
 		return program.Run(job)
-	}, trial.Options{Part: c.part, Patience: patience, Lines: trial.LinesOf(c.puzzle.Text)})
+	}, trial.Options{Part: c.part, Patience: c.patience, Lines: trial.LinesOf(c.puzzle.Text)})
 }
 
 // linkTo returns the address at which the page shows a failing input, or nothing if it is too long.
-func linkTo(r trial.Report) string {
-	address, err := link.Make(wire.Shared{Bytes: []byte(r.Input), Bookmark: wire.Bookmark{Part: max(r.Part, 1)}, Page: site})
+func (c *command) linkTo(r trial.Report) string {
+	address, err := link.Make(wire.Shared{Bytes: []byte(r.Input), Bookmark: wire.Bookmark{Part: max(r.Part, 1)}, Page: c.site})
 	if err != nil {
 		return ""
 	}

@@ -24,12 +24,12 @@ type tried struct {
 	Runs    int           `json:"runs"`
 }
 
-func triedOf(r trial.Report) tried {
+func (c *command) triedOf(r trial.Report) tried {
 	t := tried{Outcome: r.Outcome, Message: r.Headline, Notes: r.Notes, Runs: r.Runs}
 	switch r.Outcome {
 	case trial.Failed:
 		t.Input, t.Part, t.Right, t.Got = r.Input, r.Part, string(r.Right[r.Part-1]), r.Got
-		t.Mistake, t.Link = r.Mistake, linkTo(r)
+		t.Mistake, t.Link = r.Mistake, c.linkTo(r)
 	case trial.Passed, trial.TooSlow:
 	default:
 		t.Message, t.Error = "", strings.TrimSpace(r.Headline+"\n"+r.Shown.Tail(shownLines))
@@ -61,7 +61,7 @@ func (c *command) printTrial(r trial.Report) {
 		say("\nPart %d: the right answer is %s, and it gave %s.", r.Part, r.Right[r.Part-1], r.Got)
 	}
 	say("The input (%s):\n\n%s", r.Size, strings.TrimRight(r.Input, "\r\n"))
-	if address := linkTo(r); address != "" {
+	if address := c.linkTo(r); address != "" {
 		say("\nSee it drawn: %s", address)
 	}
 }

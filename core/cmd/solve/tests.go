@@ -7,13 +7,6 @@ import (
 	"daytwelve/core/debug/trial/inputs"
 )
 
-func init() {
-	forms = append(forms, form{
-		flag: "tests", usage: "print the short test set for `PUZZLE`, hill or caves",
-		example: "-tests caves", noInput: true, run: (*command).printTests,
-	})
-}
-
 func (c *command) printTests(kind string) int {
 	puzzle := inputs.Of(core.Kind(kind))
 	if puzzle == nil {
