@@ -23,11 +23,11 @@ lint:
 export DAYTWELVE_INPUTS = $(abspath $(INPUTS))
 
 bench:
-	go test -p 1 -run '^$$' -bench . ./core ./core/picture/layout ./core/app/tools
+	go test -p 1 -run '^$$' -bench . ./core ./core/picture/... ./core/app/... ./core/cmd/...
 	go test -run '^$$' -bench CoreInWasm -benchtime 1x ./web/browser
 
 bench-page:
-	go test -run '^$$' -bench 'Load|Realistic|Playback|Export|Large|ManyLoads' -benchtime 1x -timeout 30m ./web/browser
+	go test -run '^$$' -bench 'Load|Realistic|Playback|Learn|Export|Large' -benchtime 1x -timeout 30m ./web/browser
 
 dist:
 	dir=$$(mktemp -d) && go run . -o "$$dir/daytwelve-site" && tar -czf daytwelve-site.tar.gz -C "$$dir" daytwelve-site && rm -r "$$dir"

@@ -102,8 +102,6 @@ func BenchmarkRealistic(b *testing.B) {
 		each("record", "ms", loaded, `time(() => $("step-forward").click(), `+playing+`)`)
 		each("scrub", "ms", watching,
 			`new Promise((done) => { const began = performance.now(); ondraw = () => done([performance.now() - began]); set("scrub", $("scrub").max >> 1) })`)
-		each("learn-scrub", "ms", watching+`; $("learn").click(); await rest(400); window.said = $("queue").textContent`,
-			`time(() => set("scrub", $("scrub").max >> 1), () => $("queue").textContent !== said)`)
 		each("diagnosis", "ms", debugging, `time(() => set("my-answer", "7777"), () => $("diagnosis").textContent)`)
 		each("link", "ms", loaded, `time(() => $("share").click(), () => !$("copy-link").disabled)`)
 		if kind == "hill" {

@@ -15,10 +15,19 @@ import (
 
 var programs = []string{"solver", "viewer", "tools"}
 
-// Packages in which no time is spent are built without inlining, to be smaller.
-var buildFlags = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	"-gcflags=fmt=-l", "-gcflags=reflect=-l", "-gcflags=daytwelve/core/app/solver=-l", "-gcflags=daytwelve/wasm/port=-l",
+// coldPackages are those in which no time is spent. They are built without
+// inlining, to be smaller. Most come with Ebiten's shader compiler.
+var coldPackages = []string{
+	"fmt", "reflect", "os", "time", "encoding/json", "net/url", "go/...", "text/...", "regexp/...", "archive/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "daytwelve/core/app/solver", "daytwelve/wasm/port",
+}
+
+func buildFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return flags
 }
 
 // A program is stored gzipped and unpacked by the page, so it is small on any host.
@@ -50,7 +59,7 @@ func compile(sources fs.FS, log io.Writer) (Site, error) {
 		return nil, err
 	}
 	root, _, _ := strings.Cut(toolchain, "\n")
-	module["toolchain"] = fmt.Append(nil, toolchain, buildFlags)
+	module["toolchain"] = fmt.Append(nil, toolchain, buildFlags())
 
 	names := []string{runtimeFile, licencesFile}
 	for _, program := range programs {
@@ -77,7 +86,7 @@ func goSources(sources fs.FS) (Site, error) {
 // build compiles the module in the folder work, with the toolchain in root.
 func build(work, root string) (Site, error) {
 	bin := filepath.Join(work, "bin") + string(filepath.Separator)
-	if _, err := goCommand(work, slices.Concat([]string{"build", "-o", bin}, buildFlags, []string{"./wasm/..."})...); err != nil {
+	if _, err := goCommand(work, slices.Concat([]string{"build", "-o", bin}, buildFlags(), []string{"./wasm/..."})...); err != nil {
 		return nil, err
 	}
 	packed := make([][]byte, len(programs))

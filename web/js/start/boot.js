@@ -19,7 +19,6 @@ export async function boot(name, port) {
         port.postMessage({ loaded });
         out.enqueue(chunk);
       },
-      flush: () => port.postMessage({ downloaded: true }),
     });
     const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     const wasm = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });

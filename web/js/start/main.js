@@ -24,16 +24,23 @@ import { hasLink, openLink } from "../share/link.js";
 import { state } from "../state.js";
 import { showOpening } from "./opening.js";
 
+/** The viewer takes a few round trips to begin its download, so it starts this many bytes before the solver's ends. */
+const headStart = 250_000;
+
 // Downloads go in the order in which they are needed: the solver, the viewer,
 // and when those are done, the tools and a copy of everything for use offline.
-solver.ondownloaded = () => {
-  solver.ondownloaded = () => {};
+const showLoading = solver.onloading;
+solver.onloading = (bytes) => {
+  showLoading(bytes);
+  if (bytes < Number(document.documentElement.dataset.solverSize) - headStart) return;
+  solver.onloading = showLoading;
   startViewer(() => {
     if (embedded) return;
     setTimeout(() => tools.start(), 500);
     navigator.serviceWorker?.register("sw.js").catch(() => {}); // the page works without it
   });
 };
+solver.start();
 
 /** Opens this tab's own input, and reports whether it has one. */
 async function openOwn() {

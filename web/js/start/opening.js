@@ -7,7 +7,7 @@ import { state, update, watch } from "../state.js";
 
 const still = byId("still", HTMLImageElement);
 
-/** Reports whether the picture came. The solver's download waits for it, since they would share the line. */
+/** Reports whether the picture came. */
 function loadStill() {
   const shape = view.clientWidth > 1.2 * view.clientHeight ? "wide" : "tall";
   still.src = new URL(`../../opening/${shape}-${state.dark ? "dark" : "light"}.svg`, import.meta.url).href;
