@@ -127,9 +127,9 @@ func TestContextLoss(t *testing.T) {
 	p.changes("a zoom", func() { p.click("#zoom-in") })
 	before := p.shot()
 	for loss := 1; ; loss++ {
-		p.run(`window.lost = $("view").firstChild.contentDocument;
+		p.run(`window.lost = $("view").querySelector("iframe").contentDocument;
 			lost.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
-		p.wait(`$("view").firstChild?.contentDocument !== lost && !$("cover").hidden`)
+		p.wait(`$("view").querySelector("iframe")?.contentDocument !== lost && !$("cover").hidden`)
 		if loss == 4 {
 			break
 		}

@@ -82,6 +82,7 @@ func mainFlows(s *session) {
 	link := s.text(`$("share-link").value`)
 	s.visit(address)
 	s.wait(`[...$("recent").querySelectorAll("[data-open]")].filter((e) => !e.textContent.startsWith("Program")).length === 3`)
+	s.visit(address) // and leave while it is still loading
 	s.visit(link)
 	s.answers("31", "29")
 	s.wait(`$("view-3d").ariaPressed === "true"`)

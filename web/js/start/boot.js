@@ -21,8 +21,9 @@ export async function boot(name, port) {
       },
     });
     const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    const wasm = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-    ({ instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject));
+    // Not instantiateStreaming: in Firefox, a page that is left mid-download keeps
+    // the compiler's thread waiting, and the next page then never starts.
+    ({ instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), go.importObject));
   } catch (error) {
     port.postMessage({
       failed: `The ${name} could not be loaded (${error instanceof Error ? error.message : error}).`,
