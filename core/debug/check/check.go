@@ -9,7 +9,10 @@
 package check
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"regexp"
 
 	"daytwelve/core"
 	"daytwelve/core/debug/fault"
@@ -42,8 +45,16 @@ func Work(p *core.Puzzle, part int, text []byte, hide bool, watch work.Watch) (R
 	case len(text) > mostBytes:
 		return Report{}, notUnderstood("the work is over the limit of 32 MiB")
 	}
-	return checkers[p.Kind](p, part, text, hide, watch)
+	report, err := checkers[p.Kind](p, part, text, hide, watch)
+	_, unread := errors.AsType[*NotUnderstood](err)
+	if (unread || err == nil && !report.Right) && bytes.Contains(text, []byte("...")) && shortened.Match(text) {
+		return Report{}, notUnderstood("some of this was left out where it has “...”; print all of it, a line at a time")
+	}
+	return report, err
 }
+
+// shortened matches how Node, NumPy and people leave out part of a long list.
+var shortened = regexp.MustCompile(`\.\.\. \d+ more|, \.\.\.[,\]]|(?m:^ *\.\.\.,?\r?$)`)
 
 // A NotUnderstood is the error for text that could not be read. It says nothing
 // about whether the work is right.

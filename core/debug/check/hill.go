@@ -68,12 +68,18 @@ type notation struct {
 	pairs       bool
 	columnFirst bool
 	base        int
+	top         int // the number of the top row, if rows are counted upward
 }
 
 // notations lists the ways to read a pair of numbers, the commonest first.
-var notations = []notation{{true, false, 0}, {true, true, 0}, {true, false, 1}, {true, true, 1}}
+func (j *judge) notations() []notation {
+	return []notation{{true, false, 0, 0}, {true, true, 0, 0}, {true, false, 1, 0}, {true, true, 1, 0}, {true, true, 0, j.m.Height - 1}}
+}
 
 func (n notation) point(a, b int) point {
+	if n.top > 0 {
+		return point{a, n.top - b}
+	}
 	if n.columnFirst {
 		return point{a - n.base, b - n.base}
 	}
@@ -85,6 +91,9 @@ func (n notation) String() string {
 	if n.columnFirst {
 		order = "(column, row)"
 	}
+	if n.top > 0 {
+		order = "(column, row from the bottom)"
+	}
 	return order + " counted from " + strconv.Itoa(n.base)
 }
 
@@ -94,6 +103,9 @@ func (j *judge) describe(n notation, cell int32) string {
 		return fmt.Sprintf("%c at %s", j.m.Letter(cell), j.m.Place(cell))
 	}
 	b, a := j.m.XY(cell)
+	if n.top > 0 {
+		a = n.top - a
+	}
 	if n.columnFirst {
 		a, b = b, a
 	}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,6 +44,9 @@ func (j *judge) listed(lines []string) (*Report, error) {
 
 func isRight(r *Report) bool { return r.Right }
 
+// imaginary matches a complex number whose real part is 0, which Python leaves out.
+var imaginary = regexp.MustCompile(`(^|[(\[{,:] *|[^+-] )-?(\d+j)\b`)
+
 // listedValues returns the numbers in a text, without its remarks and labels. It
 // also reports whether they are written as a dict or map is.
 func listedValues(lines []string) (values []value, keyed bool) {
@@ -53,7 +57,7 @@ func listedValues(lines []string) (values []value, keyed bool) {
 		if label := strings.TrimSuffix(line, withoutLabel(line)); !strings.HasPrefix(strings.ToLower(strings.TrimSpace(label)), "step") {
 			line = line[len(label):]
 		}
-		more, _ := valuesOf(line)
+		more, _ := valuesOf(imaginary.ReplaceAllString(line, "${1}0+$2"))
 		values = append(values, more...)
 		keyed = keyed || strings.Contains(line, "):") || strings.Contains(line, "=>")
 	}
@@ -108,7 +112,7 @@ func (j *judge) triples(values []value, keyed bool) (*Report, error) {
 // works returns the readings of some cells that keep them all on the map.
 func (j *judge) works(pairs [][2]value, distances []value, how string) (works []cellWork) {
 next:
-	for _, n := range notations {
+	for _, n := range j.notations() {
 		w := cellWork{how: how + n.String(), notation: n, cells: map[int32]int32{}}
 		for i, pair := range pairs {
 			p := n.point(pair[0].n, pair[1].n)
@@ -134,14 +138,14 @@ next:
 // otherwise as a set.
 func (j *judge) cellList(pairs [][2]value) (*Report, error) {
 	var routes []route
-	for _, n := range notations {
+	for _, n := range j.notations() {
 		points, near := make([]point, len(pairs)), 0
 		for i, pair := range pairs {
 			points[i] = n.point(pair[0].n, pair[1].n)
 			near += oneIf(i > 0 && points[i].touches(points[i-1]))
 		}
 		if jumps := len(pairs) - 1 - near; jumps > len(pairs)/16+oneIf(len(pairs) > 2) {
-			return j.bestSet(j.works(pairs, nil, "cells as "))
+			return j.cellSet(pairs)
 		}
 		how := "a route of cells as " + n.String()
 		routes = append(routes, j.withEnds(route{how: how, notation: n, points: points})...)

@@ -22,8 +22,12 @@ func checkPaths(p *core.Puzzle, part int, text []byte, _ bool, watch work.Watch)
 	if err != nil {
 		return Report{}, err
 	}
+	if lacksBigCaves(s, list) {
+		return Report{}, notUnderstood("these lists have only small caves; print the big ones too")
+	}
+	list, passedOver := withoutUnfinished(s, list)
 	c := pathCheck{s: s, judge: paths.NewJudge(s, part), root: &prefix{cave: caves.Start}}
-	c.Reading = "Read as " + words.Plural(len(list), "path") + completed(list) + "."
+	c.Reading = "Read as " + words.Plural(len(list), "path") + completed(list) + passedOver + "."
 	for i, p := range list {
 		c.add(p)
 		if i%4096 == 4095 {

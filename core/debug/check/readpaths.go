@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,6 +58,9 @@ func joinBrackets(lines []string) {
 }
 
 func readLine(s *caves.System, line string) (paths [][]int32, stranger string) {
+	if isNeighbours(s, line) {
+		return nil, ""
+	}
 	if label, rest, ok := strings.Cut(line, ":"); ok && !hasTerminal(s, label) && hasTerminal(s, rest) {
 		line = rest
 	}
@@ -84,6 +88,22 @@ func readLine(s *caves.System, line string) (paths [][]int32, stranger string) {
 		paths = append(paths, path)
 	}
 	return paths, ""
+}
+
+var entry = regexp.MustCompile(`(?:^|[{\[,])\s*['"]?(\pL+)['"]?\s*(?::|=>)\s*(?:Set\(\d+\) )?[\[{]\s*['"]?(\pL*)`)
+
+// isNeighbours reports whether a line is from a printed dict or map of each cave's neighbours.
+func isNeighbours(s *caves.System, line string) bool {
+	if !strings.Contains(line, ":") && !strings.Contains(line, "=>") {
+		return false
+	}
+	names := entry.FindStringSubmatch(line)
+	if names == nil {
+		return false
+	}
+	key, known := s.Find(names[1])
+	first, _ := s.Find(names[2])
+	return known && (names[2] == "" || s.Joined(key, first))
 }
 
 // isProse reports whether the caves named on a line, such as "a" or "end", are only words.

@@ -47,6 +47,9 @@ func (j *judge) bestTable(works []cellWork) (*Report, error) {
 	if most == 0 {
 		return nil, notUnderstood("these numbers are not distances from S, from every a or back from E")
 	}
+	if best.keepsLastDigits() {
+		return nil, notUnderstood("these are only the last digits of the distances; print them in full")
+	}
 	report := j.judgeTable(best.withoutFiller())
 	report.Reading = fmt.Sprintf("Read as %s, of a search %s.", best.how, best.name)
 	if best.first == 1 {
@@ -86,12 +89,13 @@ func (t table) withoutFiller() table {
 // any time, so a cell is missed only if one two steps farther was reached.
 func (j *judge) judgeTable(t table) *Report {
 	farthest := slices.Max(append(slices.Collect(maps.Values(t.cells)), 0)) - t.first
+	selection := t.isSelection()
 	worst, nearest, wrong, spared := int32(hill.NoRoute), int32(0), 0, 0
 	for cell, steps := range t.steps {
 		given, ok := t.cells[int32(cell)]
 		at := given - t.first
 		switch {
-		case ok && at == steps, !ok && (steps <= 0 || steps >= farthest-1):
+		case ok && at == steps, !ok && (selection || steps <= 0 || steps >= farthest-1):
 			continue
 		case ok && steps == 0 && at == 2 && len(j.before(t.search, int32(cell))) > 0:
 			continue // a start that was not marked is reached again, which does no harm
@@ -103,6 +107,9 @@ func (j *judge) judgeTable(t table) *Report {
 		if worst == hill.NoRoute || at < nearest {
 			worst, nearest = int32(cell), at
 		}
+	}
+	if wrong == 0 && selection {
+		return &Report{Right: true, Verdict: "Every distance that it gives is right.", Details: []string{"It gives them for only some cells, so the rest of the search was not checked."}}
 	}
 	if wrong == 0 {
 		if cell, ok := j.stoppedShort(t.cellWork, t.search); ok {

@@ -15,6 +15,36 @@ type set struct {
 	*search
 }
 
+// cellSet judges listed cells that are not a route.
+func (j *judge) cellSet(pairs [][2]value) (*Report, error) {
+	report, err := j.bestSet(j.works(pairs, nil, "cells as "))
+	if report != nil && !report.Right && j.isEndOfLog(pairs) {
+		return nil, notUnderstood("these cells are the end of a search from S, whose beginning is missing; print to a file, and use all of it")
+	}
+	return report, err
+}
+
+// isEndOfLog reports whether cells come in the order of a forward search that is well under way,
+// as they do when a terminal has kept only its last lines.
+func (j *judge) isEndOfLog(pairs [][2]value) bool {
+	const byChance = 10
+	for _, s := range j.searches {
+		for _, n := range j.notations() {
+			var steps []int32
+			for _, pair := range pairs {
+				p := n.point(pair[0].n, pair[1].n)
+				if cell, ok := j.m.At(p.x, p.y); ok {
+					steps = append(steps, s.steps[cell])
+				}
+			}
+			if !s.backward && len(steps) == len(pairs) && len(steps) > byChance && steps[0] > 1 && slices.IsSorted(steps) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // bestSet judges cells in no order: as a route if they are one, and otherwise as
 // what the search that reaches most of them has visited.
 func (j *judge) bestSet(works []cellWork) (*Report, error) {
