@@ -18,10 +18,12 @@ func (t *trial) failed(found *finding) Report {
 		headline = "It " + what + "."
 	case t.own.Ending == Hung:
 		headline, onOwn = "It "+what+".", "It did not finish your input in "+seconds(t.own.limit)+"."
-	case t.judge(t.own) == fault{} && !t.own.printed.Has(t.own.Right[0]) && !t.own.printed.Has(t.own.Right[1]):
+	case t.judge(t.own) == fault{} && t.showsAnswer(t.own):
+		headline = "It is right on your input, but " + what + "."
+	case t.judge(t.own) == fault{} && t.own.printed.Lacks(t.own.Right[0]) && t.own.printed.Lacks(t.own.Right[1]):
 		headline, onOwn = "It "+what+".", "It finishes on yours, but neither right answer is in what it prints."
 	case t.judge(t.own) == fault{}:
-		headline = "It is right on your input, but " + what + "."
+		headline, onOwn = "It "+what+".", "It finishes on yours, but its answer there was not recognised."
 	case t.shows(t.own, found.fault):
 		headline = "It " + what + ", as it does on yours."
 	default:
@@ -32,6 +34,11 @@ func (t *trial) failed(found *finding) Report {
 	r.Right, r.Part, r.Got = found.Right, part, got
 	r.Mistake, r.Fix = name, fix
 	return r
+}
+
+// showsAnswer reports whether a right answer can be seen in a run that has no fault.
+func (t *trial) showsAnswer(r *result) bool {
+	return t.wasRead(r) && (t.layout.Prints(1) || t.layout.Prints(2)) || r.printed.Has(r.Right[0]) || r.printed.Has(r.Right[1])
 }
 
 func (t *trial) describe(r *result, f fault) string {
@@ -74,11 +81,15 @@ func (t *trial) reading(found *finding) string {
 
 func (t *trial) oddness(found *finding) string {
 	solvesOthers := slices.ContainsFunc(t.tried, func(r *result) bool { return r != t.own && t.isSolved(r) })
-	switch odd := found.OdderThan(t.ordinary); {
+	odd := found.OdderThan(t.ordinary)
+	if found.fault.part == 1 || t.layout.Prints(1) && !t.layout.Prints(2) {
+		odd = slices.DeleteFunc(odd, func(how string) bool { return strings.Contains(how, "part 2") })
+	}
+	switch {
 	case t.own == nil:
 	case len(odd) > 0:
 		return "The puzzle allows this input. In case it matters, it differs from yours: " + strings.Join(odd, "; ") + "."
-	case !solvesOthers && t.judge(t.own) == fault{}:
+	case !solvesOthers && len(t.tried) > 3 && t.judge(t.own) == fault{}:
 		return fmt.Sprintf("It passed none of the %d other inputs tried. See whether it has something of yours built in, such as its size.", len(t.tried)-1)
 	}
 	return ""

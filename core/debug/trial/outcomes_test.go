@@ -55,6 +55,19 @@ func TestOutcomes(t *testing.T) {
 			}
 			return crash("IndexError: " + j.Input), true
 		}, trial.Failed, "neither right answer"},
+		"is right on yours in a crowded line": {func(j job) (trial.Run, bool) {
+			one, _ := answers(j.Input)
+			if strings.Count(j.Input, "\n") == 5 {
+				one++
+			}
+			return trial.Run{Output: fmt.Sprint("E at (1, 2) in ", one, " steps, 7 of 9 seen")}, true
+		}, trial.Failed, "right on your input"},
+		"finds no route under a title": {func(job) (trial.Run, bool) {
+			return trial.Run{Output: "--- 2022 Day 12 ---\n[1] -001\n"}, true
+		}, trial.Failed, "finds no answer"},
+		"is the same on all but yours": {func(j job) (trial.Run, bool) {
+			return trial.Run{Output: "Limit 500\nPart 1: -1\nPart 2: -1\n"}, !isOwn(j)
+		}, trial.Failed, "finds no answer"},
 		"stumbles once": {func(job) (trial.Run, bool) {
 			runs++
 			return crash("MemoryError"), runs == 9

@@ -99,6 +99,8 @@ func (t *trial) ignoresInput(results []*result) bool {
 		return true
 	case slices.ContainsFunc(results, differs) || first.Ending == Finished && first.printed.FoundNothing():
 		return false
+	case t.own != nil && t.own.Ending == Finished && differs(t.own):
+		return false
 	case first.Ending == Finished && t.own != nil && !differs(t.own) && (first.printed.Has(t.own.Right[0]) || first.printed.Has(t.own.Right[1])):
 		return true
 	}

@@ -32,10 +32,10 @@ func guesses(all, claimed []*candidate, layout Layout, lessons []Lesson, only in
 	case only != 0:
 		guess[only-1] = open[max(0, n-3+only)]
 	case len(claimed) == 1 && layout.Prints(1):
-		guess[1] = partner(open[n-1], claimed[0], open[n-1].position() > claimed[0].position())
+		guess[1] = partner(open[n-1], claimed[0], open[n-1].position() > claimed[0].position() && !open[n-1].isLogged(lessons))
 	case len(claimed) == 1:
-		guess[0] = partner(open[n-1], claimed[0], open[n-1].position() < claimed[0].position() && !open[n-1].overshoots(lessons))
-	case n > 1 && open[n-2].resembles(open[n-1]):
+		guess[0] = partner(open[n-1], claimed[0], open[n-1].position() < claimed[0].position() && !open[n-1].overshoots(lessons) && !open[n-1].isLogged(lessons))
+	case n > 1 && open[n-2].resembles(open[n-1]) && !open[n-2].isLogged(lessons):
 		guess = [2]*candidate{open[n-2], open[n-1]}
 	case open[n-1].error[1] < open[n-1].error[0]:
 		guess[1] = open[n-1]
@@ -72,6 +72,31 @@ func (c *candidate) isSteady(lessons []Lesson) bool {
 	return c.nth == -1 || !slices.ContainsFunc(lessons, func(l Lesson) bool {
 		_, ok := l.at(beyond)
 		return ok
+	})
+}
+
+// isLogged is true of a labelled line that comes more or fewer times with
+// the input, and is followed by another kind. Such a log often holds an answer
+// by chance: the line for S among part 2's starts, or the last round of a search.
+func (c *candidate) isLogged(lessons []Lesson) bool {
+	return slices.ContainsFunc(c.values, func(v value) bool {
+		counts, followed := map[int]bool{}, false
+		for _, l := range lessons {
+			n, last := 0, ""
+			for _, other := range l.values[c.scanner] {
+				if other.timing {
+					continue
+				}
+				last = other.label
+				if last == v.label {
+					n++
+				}
+			}
+			if n > 0 {
+				counts[n], followed = true, followed || last != v.label
+			}
+		}
+		return v.label != "" && v.part == 0 && len(counts) > 1 && followed
 	})
 }
 

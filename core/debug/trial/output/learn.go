@@ -55,7 +55,7 @@ func Learn(lessons []Lesson, only int) (layout Layout) {
 		claim(i, func(c *candidate) bool {
 			// Among the many numbers of a log, one is right now and then by chance.
 			often := c.isSteady(lessons) || 2*c.misses[i] < len(lessons)
-			return often && c.matches[i] > 1 && c.matches[i] >= c.matches[1-i]
+			return often && c.matches[i] > 1 && c.matches[i] >= c.matches[1-i] && !c.isLogged(lessons)
 		})
 	}
 	for i, guess := range guesses(all, claimed, layout, lessons, only) {

@@ -13,12 +13,18 @@ var rights = [][2]int{{339, 332}, {27, 26}, {40, 35}, {3510, 122880}, {44, 38}, 
 
 // fill writes an output. {1} and {2} are the answers, {1+} and {2+} are one too
 // many, {2,} has separators, {n} is some other number and {log} is many.
+// {starts} is a line for each of part 2's starts, of which S is often the last.
 func fill(format string, right [2]int) string {
 	var log strings.Builder
 	for i := range right[0] {
 		fmt.Fprintln(&log, i*7%50)
 	}
+	starts := strings.Repeat(fmt.Sprintln("steps:", right[0]+2), right[0]%3) + fmt.Sprintln("steps:", right[0])
+	if right[0]%4 == 0 {
+		starts += fmt.Sprintln("steps:", right[0]+1)
+	}
 	return strings.NewReplacer(
+		"{starts}", starts,
 		"{1}", fmt.Sprint(right[0]), "{2}", fmt.Sprint(right[1]), "{1+}", fmt.Sprint(right[0]+1), "{2+}", fmt.Sprint(right[1]+1),
 		"{2,}", words.Grouped(right[1]), "{n}", fmt.Sprint(right[0]*3+5), "{log}", log.String(),
 	).Replace(format)
@@ -40,6 +46,7 @@ func TestLearn(t *testing.T) {
 		"a) {1}.0\nb) {2,} paths":   "rr",
 		"np.int64({1})\nSome({2})":  "rr",
 		"\x1b[32m{1}\x1b[0m\r\n{2}": "rr",
+		"[2] 00{2}\n[1] 00{1}":      "rr",
 		"{log}{1}\n{2}\n":           "rr",
 		"Part 1 (example): 31\nPart 1: {1} ({n}ms)\nPart 2 (example): 29\nPart 2: {2}": "rr",
 		"{log}Part 1: {1}\n{log}Part 2: {2}\n{log}":                                    "rr",
@@ -49,12 +56,17 @@ func TestLearn(t *testing.T) {
 		"{1}\nexplored {n} nodes":       "r-",
 		"{1}\nElapsed: {n}\n0.0{n}":     "r-",
 		"{log}{2}\n":                    "-r",
+		"{starts}answer: {1}":           "r-",
+		"{starts}best: {2}":             "-r",
+		"{starts}fewest steps: {2+}":    "-g",
 		"(({n}, 0), {2})":               "-r",
 		"start,A,end\nno digits at all": "--",
 
 		"Part 1: {1}\nPart 2: {2+}":               "rw",
 		"--- Part One ---\n{1+}\nPart Two\n{2}":   "wr",
 		"Part 1: {2}\nPart 2: {1}":                "ww",
+		"[2] {2+}\n[1] {1}":                       "rw",
+		"[1] {2}":                                 "-r",
 		"Part 1: None\nPart 2: inf":               "ww",
 		"Part 1 took {n} ms\nPart 1: {1+}":        "w-",
 		"{1}\n{2+}\n":                             "rg",

@@ -102,3 +102,9 @@ func (p *Printed) Values() (answers []core.Answer) {
 func (p *Printed) FoundNothing() bool {
 	return !slices.ContainsFunc(p.values[0], func(v value) bool { return !v.timing && !v.isBlank() })
 }
+
+// Lacks reports whether an answer is surely nowhere in the output.
+func (p *Printed) Lacks(answer core.Answer) bool {
+	is := func(v value) bool { return v.answer == answer }
+	return !p.long && !p.cut && !slices.ContainsFunc(p.values[0], is) && !slices.ContainsFunc(p.values[1], is)
+}

@@ -24,7 +24,7 @@ type value struct {
 
 const (
 	namedPart = `(?:part|task|star|puzzle|problem|level|teil|partie|parte|deel)[ _#-]*(?:0?[12]|one|two|ii|i|a|b)\b|\bp(?:t\.? ?)?[12]\b|(?:answer|solution|result|ans|res)[ _#]*[12] ?[:=]|\b(?:first|second|silver|gold)(?: part| star| answer| ?:)|^\W*(?:12[.-]?)?[12ab][:)] `
-	otherText = `(?:day|year)[ _-]*\d+|[a-z_]+\d+\w*`
+	otherText = `\b202[12]\W+(?:day\W*)?12\b|(?:day|year|aoc|of code)[ _-]*\d+|[a-z_]+\d+\w*|^\[[12]\] |\d{4}-\d\d-\d\d[ t][\d:]{8}(?:[.,]\d+)?`
 	noRoute   = `\b(?:no (?:valid |possible )?(?:route|path|solution|way)s?|not found|none|null|nil|undefined|nan|inf|infinity|unreachable|impossible)\b`
 	number    = `-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`
 	grouped   = `\d{1,3}(?:[,_]\d{3})+\b|`
@@ -35,6 +35,8 @@ var (
 	scanners = [2]*regexp.Regexp{scanner(number), scanner(grouped + number)}
 
 	colours    = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]`)
+	bracketed  = regexp.MustCompile(`^\[([12])\] `)
+	padding    = regexp.MustCompile(`^(-?)0+(\d)`)
 	secondPart = regexp.MustCompile(`(?:2|two|ii|b)\W*$|second|gold`)
 	timeUnit   = regexp.MustCompile(`^ ?(?:[mnuµμ]?s|(?:milli|micro|nano)?sec(?:ond)?s?|millis)\b|^:\d\d`)
 	timeLabel  = regexp.MustCompile(`(?:\btime|runtime|elapsed|duration)\W*(?:taken|\(\w+\))?\W*$`)
@@ -56,6 +58,11 @@ const (
 // scan returns the values of an output in order.
 func scan(text string, scanner *regexp.Regexp) (values []value) {
 	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	if strings.Contains("\n"+text, "\n[2] ") { // R puts [1] before anything, so that alone names no part
+		for i, line := range lines {
+			lines[i] = bracketed.ReplaceAllString(line, "part $1: ")
+		}
+	}
 	heading := 0
 	for i, line := range lines {
 		if i >= endLines && i < len(lines)-endLines && !mayBeAnswer(line) {
@@ -104,7 +111,7 @@ func scanLine(line string, scanner *regexp.Regexp, part int) ([]value, int) {
 		v := value{text: line[at[0]:at[1]], answer: core.NoRoute, label: strings.Join(strings.Fields(line[from:at[0]]), " "), part: part}
 		if digits {
 			whole, fraction, _ := strings.Cut(strings.NewReplacer(",", "", "_", "").Replace(text), ".")
-			v.answer = core.Answer(whole)
+			v.answer = core.Answer(padding.ReplaceAllString(whole, "$1$2"))
 			v.timing = timeUnit.MatchString(lower[at[1]:]) || timeLabel.MatchString(lower[from:at[0]])
 			if strings.Trim(fraction, "0") != "" {
 				v.answer = core.Answer(text)
