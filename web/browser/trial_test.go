@@ -80,6 +80,7 @@ func TestAPythonProgram(t *testing.T) {
 		{"import sys", "import sys\nassert open('test.txt').read(4) == 'Sabq'\nassert 0", "assertions off"},
 		{"y < rows and 0 <= x < cols", "y < cols and 0 <= x < rows", `File "mine.py", line 12`},
 		{"seen.add((r, c))", "sum(search(starts) for _ in 'x')", "crashes (RecursionError)"},
+		{"import sys", "import sys\nn = ord(sys.stdin.read(1))\nwhile n:\n try:\n  while n: pass\n except: pass", "It was stopped here"},
 		{"import sys", "import numpy", "solve -try 'python3 mine.py' input.txt"},
 		{"sys.stdin.read()", "'SE'", "not reading the input"},
 		{"def search", "def search def", "SyntaxError"},

@@ -23,6 +23,27 @@ async function startPyodide(files) {
 }
 
 const [SIGINT, SIGUSR1] = [2, 10];
+
+// A bare `except:` would catch the interrupt for ever, and Python would have to be
+// started again. So from then on every line that the program was in raises it too.
+const insist = `
+import signal, sys
+
+def interrupt(*_):
+    raise KeyboardInterrupt from None
+
+def on_deadline(_, frame):
+    while frame:
+        if frame.f_globals.get("__name__") == "__main__" and frame.f_code.co_filename.endswith(".py"):
+            sys.monitoring.set_local_events(sys.monitoring.DEBUGGER_ID, frame.f_code, sys.monitoring.events.LINE)
+        frame = frame.f_back
+    interrupt()
+
+sys.monitoring.use_tool_id(sys.monitoring.DEBUGGER_ID, "deadline")
+sys.monitoring.register_callback(sys.monitoring.DEBUGGER_ID, sys.monitoring.events.LINE, interrupt)
+signal.signal(signal.SIGINT, on_deadline)
+`;
+
 const headroom = new Array(12_000);
 
 /** The browser's stack is smaller than Python thinks, and to overflow it ends Python for good. */
@@ -60,6 +81,7 @@ const writerTo = (ends, decoder = new TextDecoder()) => ({
 
 serve(async (files) => {
   const pyodide = await startPyodide(files);
+  pyodide.runPython(insist, { filename: "<sandbox>" });
   const run = pyodide.runPython(new TextDecoder().decode(files["run.py"]), { filename: "<sandbox>" });
 
   // Python polls this for signals. Real shared memory needs headers that static hosts cannot
