@@ -29,7 +29,7 @@ func (t *trial) failed(found *finding) Report {
 	default:
 		headline, onOwn = "It "+what+".", "On yours it fails in another way, which may have another cause: it "+t.describe(t.own, t.judge(t.own))+"."
 	}
-	r := t.report(Failed, found.result, headline, t.reading(found), onOwn, t.oddness(found), t.steadiness(found))
+	r := t.report(Failed, found.result, headline, t.reading(found), onOwn, t.oddness(found, name), t.steadiness(found))
 	r.Input, r.Size, r.FromOwn = t.Lines.write(found.Text), found.Size, found.fromOwn || found.result == t.own
 	r.Right, r.Part, r.Got = found.Right, part, got
 	r.Mistake, r.Fix = name, fix
@@ -79,7 +79,7 @@ func (t *trial) reading(found *finding) string {
 		t.layout.Where(found.printed, part), part)
 }
 
-func (t *trial) oddness(found *finding) string {
+func (t *trial) oddness(found *finding, mistake string) string {
 	solvesOthers := slices.ContainsFunc(t.tried, func(r *result) bool { return r != t.own && t.isSolved(r) })
 	odd := found.OdderThan(t.ordinary)
 	if found.fault.part == 1 || t.layout.Prints(1) && !t.layout.Prints(2) {
@@ -89,7 +89,7 @@ func (t *trial) oddness(found *finding) string {
 	case t.own == nil:
 	case len(odd) > 0:
 		return "The puzzle allows this input. In case it matters, it differs from yours: " + strings.Join(odd, "; ") + "."
-	case !solvesOthers && len(t.tried) > 3 && t.judge(t.own) == fault{}:
+	case mistake == "" && !solvesOthers && len(t.tried) > 3 && t.judge(t.own) == fault{}:
 		return fmt.Sprintf("It passed none of the %d other inputs tried. See whether it has something of yours built in, such as its size.", len(t.tried)-1)
 	}
 	return ""
