@@ -3,6 +3,7 @@ package mistakes
 import (
 	"errors"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -81,7 +82,24 @@ func readAnswer(answer string) (typed, error) {
 			return typed{symptom: s.symptom}, nil
 		}
 	}
+	if numbers := numberInSentence(whole); numbers != nil {
+		return typed{numbers: numbers}, nil
+	}
 	return typed{}, ErrUnreadable
+}
+
+var (
+	heading = regexp.MustCompile(`\b(?:part|day) ?\d+`)
+	numeral = regexp.MustCompile(`\S*\d\S*`)
+)
+
+// numberInSentence reads the likes of "There are 29,446 paths", which have only one number.
+func numberInSentence(text string) []*big.Int {
+	found := numeral.FindAllString(heading.ReplaceAllString(text, ""), 2)
+	if len(found) != 1 {
+		return nil
+	}
+	return readNumber(strings.TrimRight(found[0], ".,!"))
 }
 
 // unwrapValue takes off quotes and the likes of Ok(...), np.int64(...), [...] and Just.

@@ -209,13 +209,14 @@ func TestAnswersAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]core.Answer{
 		"180,612": "180612", " 180 612 ": "180612", "180.612": "180612", "Part 2: 0341": "341", "341.0": "341", "341 steps": "341", "339.000": "339",
 		"Some(341)": "341", "Ok(Some(339))": "339", "83475n": "83475", "np.int64(20)": "20", "[31]": "31", "Just 31": "31", "3.39e2": "339",
+		"There are 29,446 paths here.": "29446", "Part 1 takes 341.": "341", "⭐ 341": "341",
 		"no path": core.NoRoute, "None": core.NoRoute, "-1": core.NoRoute, "inf": core.NoRoute,
 	} {
 		if got, err := readAnswer(text); err != nil || !r.meanings(got).means(want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "banana", "3.5", "31 29", "(31, 29)"} {
+	for _, text := range []string{"", "banana", "3.5", "31 29", "(31, 29)", "part 2", "31 or 29 steps"} {
 		if got, err := readAnswer(text); !errors.Is(err, ErrUnreadable) {
 			t.Errorf("%q: got %v", text, got)
 		}
