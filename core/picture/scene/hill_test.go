@@ -51,6 +51,14 @@ func TestOnAPhoneTheSpiralIsLargeAndTheStartCanBePicked(t *testing.T) {
 	if got := s.pick(paint.Pt(9, 47)); got.Target.Index != s.picture.Starts[0] {
 		t.Errorf("the overview has %v where S should be", got.Target)
 	}
+	s.record()
+	for _, position := range []int{0, 50, 3000} {
+		s.seek(position)
+		next := slices.Index(s.overlay.Closed, int32(position+1))
+		if at := s.place("cell", int32(next)); at.X < 0 || at.X > float64(phone.Width) {
+			t.Errorf("at step %d the search is out of view, at %v", position, at)
+		}
+	}
 }
 
 func TestThreeDShowsTheWholeRouteAndALargeMountain(t *testing.T) {

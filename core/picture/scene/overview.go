@@ -8,8 +8,8 @@ import (
 )
 
 // On a phone a wide map is a thin strip, with a spiral too small to read and
-// much room to spare. There the view starts close to the summit, under an
-// overview that shows the whole map and which part of it is below.
+// much room to spare. There the view starts close to the summit, or follows the
+// search, under an overview that shows the whole map and which part of it is below.
 const (
 	readableCell = 4.5  // CSS pixels
 	summitCells  = 42   // across, that the close view takes in
@@ -18,6 +18,7 @@ const (
 	leastGain    = 1.7  // in the size of a cell, for that to be worth two views
 	widestFramed = 400  // cells
 	overviewGap  = 8    // CSS pixels
+	frontCells   = 200  // the last expanded, whose middle moves smoothly enough to be followed
 )
 
 // frameSummit makes room for an overview, if one is called for, and returns the
@@ -36,10 +37,29 @@ func (f *flat) frameSummit() (home wire.Camera, ok bool) {
 	f.overview.to = f.overview.fitted.seenFrom(wire.Camera{})
 	f.fitted = f.fitTo(rest)
 
-	summit := f.centre(f.Ends[0]).Minus(whole.to.Times(0.5))
+	focus := f.focus().Minus(whole.to.Times(0.5))
 	play := whole.to.Minus(rest.size().Times(1 / scale)).Times(0.5)
 	play = pt(max(play.X, 0), max(play.Y, 0))
-	return wire.Camera{X: clamp(summit.X, -play.X, play.X), Y: clamp(summit.Y, -play.Y, play.Y), Zoom: math.Log2(scale / f.fitted.scale)}, true
+	return wire.Camera{X: clamp(focus.X, -play.X, play.X), Y: clamp(focus.Y, -play.Y, play.Y), Zoom: math.Log2(scale / f.fitted.scale)}, true
+}
+
+// focus returns the middle of a search's front, or with none to watch, the summit.
+func (f *flat) focus() point {
+	var sum point
+	var cells float64
+	if now := int32(f.now.position); f.now.wave > 0 && f.now.walked == 0 {
+		for cell, closed := range f.Closed {
+			lately := closed > 0 && closed <= now && closed > now-frontCells
+			if lately || now == 0 && f.Opened[cell] == 0 {
+				sum = sum.Plus(f.centre(int32(cell)))
+				cells++
+			}
+		}
+	}
+	if cells == 0 {
+		return f.centre(f.Ends[0])
+	}
+	return sum.Times(1 / cells)
 }
 
 func (f *flat) drawOverview(pen paint.Pen) {

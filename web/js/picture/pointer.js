@@ -76,6 +76,8 @@ function decide(pressed, lifts) {
     const lifted = !used && lifts ? pickUp(picked) : null;
     if (lifted) pressed.offset = picked.Offset;
     if (lifted && pressed.finger) inspect(picked); // its ring shows that it is held
+    // A camera that was left to itself follows E or the search, and would slide the map under the edit.
+    if ((used ?? lifted) && picked.Target.Kind === "cell") move({ Around: pressed.from });
     return used ?? lifted;
   });
   return pressed.drag;
