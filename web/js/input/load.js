@@ -49,7 +49,8 @@ export function setInput(input) {
   const edited = input.origin === "edited";
   const kept = edited && state.layer !== "search" ? { path: "" } : { ...plain, cursor: null, moved: [] };
   const camera = edited || input.origin === "typed" ? state.camera : fitted;
-  update({ ...kept, ...cleared, camera, input, ...input.view });
+  update({ ...kept, ...cleared, camera, input });
+  update(input.view ?? {}); // only now, or it would be forgotten with the old input
   if (input.text !== undefined) accept(input);
   load();
 }
