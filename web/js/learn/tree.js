@@ -1,7 +1,7 @@
 // The tree of calls. Go lays it out for the room that there is.
 /** @import * as wire from "../wire.js" */
 import { byId, make, onClick } from "../dom.js";
-import { setShown } from "../picture/player.js";
+import { searchable, setShown } from "../picture/player.js";
 import { state, watch } from "../state.js";
 import { follow, refresh, room, shown } from "./recording.js";
 import { onOutline } from "./settings.js";
@@ -16,7 +16,8 @@ const layers = /** @type {const} */ (["Spared", "Crowns", "Branches", "Shares", 
 function showOrHide() {
   const wanted = !state.settings.Shown?.NoTree;
   button.ariaPressed = String(wanted);
-  byId("calls").hidden = !wanted || Boolean(button.hidden) || state.mode !== "learn";
+  const noSearch = state.results.length > 0 ? !searchable() : Boolean(state.trouble);
+  byId("calls").hidden = !wanted || noSearch || Boolean(button.hidden) || state.mode !== "learn";
 }
 
 /** @param {wire.Knot} knot */
@@ -41,7 +42,7 @@ onOutline(({ HasTree }) => {
   showOrHide();
 });
 
-watch(["mode", "settings"], showOrHide);
+watch(["mode", "settings", "results", "part", "trouble"], showOrHide);
 onClick("show-tree", () => setShown({ NoTree: !state.settings.Shown?.NoTree }));
 
 new ResizeObserver(() => {

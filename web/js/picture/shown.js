@@ -33,7 +33,7 @@ export function currentUpdate() {
       Flight: flight.time,
       Cursor: state.cursor ?? { Kind: "", Index: 0 },
       Moved: state.moved,
-      Lettering: state.full && view.clientWidth > 800 ? fullScreenLettering : 1,
+      Lettering: state.full && view.clientWidth > 800 && innerHeight > 500 ? fullScreenLettering : 1,
       Corner: corner,
     },
   };
