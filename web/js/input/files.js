@@ -1,5 +1,6 @@
 // Opening and dropping files, anywhere on the page.
 import { byId, embedded } from "../dom.js";
+import { chooseMode } from "../page/modes.js";
 import { update } from "../state.js";
 import { editor } from "./editor.js";
 import { editorLimit, fromText, maxBytes, refuse, setInput } from "./load.js";
@@ -25,7 +26,8 @@ async function open(files) {
   if (programs.length > 1 || inputs.length > 1) return refuse(`That is ${files.length} files; give one at a time.`);
   if (inputs[0]) await openInput(inputs[0]);
   if (!programs[0]) return;
-  update({ program: { ...fromText(await programs[0].text(), "file"), name: programs[0].name }, mode: "debug" });
+  update({ program: { ...fromText(await programs[0].text(), "file"), name: programs[0].name } });
+  chooseMode("debug");
 }
 
 /** Whether what is being dragged comes from this page, as when text is moved within the editor. */

@@ -1,6 +1,7 @@
 // Pasting, anywhere on the page. A whole input replaces the text; a piece of one, pasted into the editor, is an edit.
-import { embedded } from "../dom.js";
+import { embedded, toast } from "../dom.js";
 import { solver } from "../programs/workers.js";
+import { state } from "../state.js";
 import { editor } from "./editor.js";
 import { editorLimit, fromText, maxBytes, refuse, setInput } from "./load.js";
 
@@ -23,6 +24,13 @@ function insert(text) {
   inserting = false;
 }
 
+/** @param {string} text */
+async function isWhole(text) {
+  const Bytes = new TextEncoder().encode(text);
+  const { Whole } = await solver.call("JudgePaste", { Bytes }).catch(() => ({ Whole: text.includes("\n") }));
+  return Whole;
+}
+
 /**
  * @param {string} text
  * @param {boolean} intoEditor
@@ -30,10 +38,13 @@ function insert(text) {
 export async function paste(text, intoEditor) {
   if (text.length > maxBytes) return refuse("That text is over the limit of 64 MiB.");
   const { value, selectionStart, selectionEnd } = editor;
-  if (intoEditor && (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) {
-    const Bytes = new TextEncoder().encode(text);
-    const { Whole } = await solver.call("JudgePaste", { Bytes }).catch(() => ({ Whole: text.includes("\n") }));
-    if (!Whole) return insert(text);
+  const amongText = intoEditor && (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim();
+  if (amongText && !(await isWhole(text))) return insert(text);
+  // Away from the editor, anything else is a slip, or was meant for one of Debug's fields.
+  const busyWithInput = !intoEditor && state.loaded && (state.mode !== "solve" || state.full);
+  if (busyWithInput && !(await isWhole(text))) {
+    const where = state.mode === "debug" ? " A program, an answer or output goes in its own field." : "";
+    return toast(`That is not a whole input, so nothing has changed.${where}`);
   }
   if (text.trim()) setInput(fromText(text, "pasted"));
 }

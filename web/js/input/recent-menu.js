@@ -1,6 +1,7 @@
 // Shows the recent inputs, and opens and removes them.
 /** @import { Entry } from "./recent.js" */
 import { byId, icon, make, onClick, sizeOf, toast } from "../dom.js";
+import { chooseMode } from "../page/modes.js";
 import { state, update, watch } from "../state.js";
 import { inputs, programs, reopen } from "./keeper.js";
 import { refuse, setInput } from "./load.js";
@@ -20,8 +21,12 @@ const removed = new Map();
 export async function openEntry(entry) {
   const before = state.input;
   const input = await reopen(entry);
-  if (input && entry.kind === "program") update({ program: input, mode: "debug" });
-  else if (input && state.input === before) setInput(input);
+  if (input && entry.kind === "program") {
+    update({ program: input });
+    chooseMode("debug");
+  } else if (input && state.input === before) {
+    setInput(input);
+  }
   return input !== null;
 }
 

@@ -145,4 +145,5 @@ newName.addEventListener("keydown", (event) => {
   event.preventDefault();
   rename();
 });
-watch(["loaded"], () => state.loaded && state.input?.origin !== "edited" && choose(""));
+// Any change renumbers the caves, so a join that was begun is dropped.
+watch(["loaded"], () => choose(state.loaded && state.input?.origin !== "edited" ? "" : tool));

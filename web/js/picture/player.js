@@ -25,13 +25,6 @@ export function setShown(changes) {
   update({ settings: { ...state.settings, Shown: { ...state.settings.Shown, ...changes } } });
 }
 
-/** Outside Learn, a search starts without the settings that cannot be seen there. */
-function begin() {
-  const { Algorithm, From, Shown } = state.settings;
-  const settings = state.mode === "learn" ? state.settings : /** @type {wire.Settings} */ ({ Algorithm, From, Shown });
-  update({ layer: "search", path: "", marked: null, settings });
-}
-
 /** @param {(steps: number) => number} where gives the position, from the length of the search */
 function goTo(where) {
   if (controls.disabled) return;
@@ -40,7 +33,7 @@ function goTo(where) {
     return;
   }
   wanted = where;
-  if (state.layer !== "search") begin();
+  if (state.layer !== "search") update({ layer: "search", path: "", marked: null });
 }
 
 /** @param {(steps: number) => number} where */
