@@ -18,7 +18,6 @@ export class Program {
 
   ready = false;
   onready = () => {};
-  ondownloaded = () => {};
   /** @type {(bytes: number) => void} */
   onloading = () => {};
   /** Is told why, and whether anything was being asked of it. @type {(message: string, busy: boolean) => void} */
@@ -105,15 +104,13 @@ export class Program {
     else this.#waiting.push(post);
   }
 
-  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, loaded?: number, downloaded?: true, failed?: string }} message */
+  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, loaded?: number, failed?: string }} message */
   #receive(message) {
     const pending = this.#pending.get(message.id);
     if (message.failed) {
       this.fail(message.failed);
     } else if (message.loaded) {
       this.onloading(message.loaded);
-    } else if (message.downloaded) {
-      this.ondownloaded();
     } else if (message.ready) {
       this.ready = true;
       for (const post of this.#waiting.splice(0)) post();

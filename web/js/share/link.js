@@ -38,7 +38,8 @@ function bookmark() {
  */
 function viewOf(b) {
   const hide = b.Hide || state.hide;
-  const shown = hide && b.Mode !== "learn" ? plain : { layer: b.Layer, position: b.Position, path: b.Path, marked: b.Marked };
+  const shown =
+    hide && b.Mode !== "learn" ? plain : { layer: b.Layer, position: b.Position, path: b.Path, marked: b.Marked };
   const { Mode: mode, Part: part, Settings: settings, ThreeD: threeD, Moved: moved, Camera: camera } = b;
   return { ...shown, mode, part, settings, threeD, hide, moved, camera, exploring: !hide && b.Path !== "" };
 }
