@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"slices"
+	"strings"
 
 	"daytwelve/core"
 	"daytwelve/core/work"
@@ -48,6 +49,9 @@ func Agreeing(runs []Run, watch work.Watch) ([]*Mistake, error) {
 			catalogue = w.mistakes
 		}
 	}
+	for _, witnesses := range byPart {
+		takeLiterally(witnesses)
+	}
 	faulty := slices.DeleteFunc(byPart[:], func(part []witness) bool {
 		return !slices.ContainsFunc(part, func(w witness) bool { return w.wrong })
 	})
@@ -67,6 +71,34 @@ func Agreeing(runs []Run, watch work.Watch) ([]*Mistake, error) {
 		}
 	}
 	return found, nil
+}
+
+// takeLiterally withdraws the reading of a number as "no route" if the number keeps
+// changing. A program that finds no route prints the value that it began with.
+func takeLiterally(witnesses []witness) {
+	const mostStandIns = 2
+	standIns := map[core.Answer]bool{}
+	for _, w := range witnesses {
+		if number := w.given.number(); number != "" && w.given.means(core.NoRoute) {
+			standIns[number] = true
+		}
+	}
+	if len(standIns) <= mostStandIns {
+		return
+	}
+	for i, w := range witnesses {
+		if number := w.given.number(); number != "" {
+			witnesses[i].given = reading{meanings: []core.Answer{number}}
+		}
+	}
+}
+
+// number returns the number that was given, if one was.
+func (r reading) number() core.Answer {
+	if len(r.meanings) == 0 || strings.Trim(string(r.meanings[0]), "-0123456789") != "" {
+		return ""
+	}
+	return r.meanings[0]
 }
 
 func newWitness(run Run, watch work.Watch) (witness, error) {

@@ -204,6 +204,18 @@ func TestAgreeing(t *testing.T) {
 	}
 }
 
+func TestOnlyASteadyNumberStandsForNoRoute(t *testing.T) {
+	for _, step := range []int{0, 1} {
+		var runs []Run
+		for seed := range 4 {
+			runs = append(runs, Run{examples.RandomHill(uint64(seed)), 1, strconv.Itoa(99_999 + step*seed)})
+		}
+		if found, err := Agreeing(runs, nil); err != nil || (len(found) > 0) != (step == 0) {
+			t.Errorf("a number that grows by %d: %d mistakes agree, %v", step, len(found), err)
+		}
+	}
+}
+
 func TestAnswersAsPeopleTypeThem(t *testing.T) {
 	r := loaded(t, examples.Hill)
 	for text, want := range map[string]core.Answer{

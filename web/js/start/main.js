@@ -25,7 +25,7 @@ import { state } from "../state.js";
 import { showOpening } from "./opening.js";
 
 /** The viewer takes a few round trips to begin its download, so it starts this many bytes before the solver's ends. */
-const headStart = 250_000;
+const headStart = 150_000;
 
 // Downloads go in the order in which they are needed: the solver, the viewer,
 // and when those are done, the tools and a copy of everything for use offline.
