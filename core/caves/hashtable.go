@@ -30,10 +30,18 @@ func hashName(name []byte) (hash uint64) {
 func (s *System) nameSlot(name []byte, hash uint64) *int32 {
 	for i := int(hash >> 40); ; i++ {
 		slot := &s.byName[i&(len(s.byName)-1)]
-		if *slot == 0 || string(s.names[*slot-1]) == string(name) {
+		if *slot == 0 || sameName(s.names[*slot-1], name) {
 			return slot
 		}
 	}
+}
+
+// sameName spares the call that comparing strings makes, which costs more than a name of two letters.
+func sameName(a, b []byte) bool {
+	if len(a) == 2 && len(b) == 2 {
+		return [2]byte(a) == [2]byte(b)
+	}
+	return string(a) == string(b)
 }
 
 func (s *System) passageSlot(a, b int32) *int32 {

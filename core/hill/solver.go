@@ -53,7 +53,7 @@ func (s *Solver) Solve(m *Map) (part1, part2 int) {
 
 func (s *Solver) search(colour int) (hits [2]hit) {
 	s.build(s.m)
-	s.makeRoom(max(cap(s.expanded), len(s.m.Cells)/4+16))
+	s.makeRoom(max(cap(s.expanded), len(s.m.Cells)/min(s.m.Width, 4)+16)) // a narrow map has few cells to an entry
 	s.colour, s.head, s.tail, s.steps, s.counted = colour, 0, 0, 0, 0
 	for _, end := range s.m.Ends {
 		if at, bit := s.locate(s.m.XY(end)); at.colour() == colour {

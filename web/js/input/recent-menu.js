@@ -14,6 +14,8 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 /** What can still be put back, until the page is left. @type {Map<Entry, Uint8Array<ArrayBuffer> | null>} */
 const removed = new Map();
 
+let timer = 0;
+
 /**
  * Opens an entry, unless something else is given meanwhile, and reports whether it could be read.
  * @param {Entry} entry
@@ -53,7 +55,10 @@ function putBack(entry) {
 }
 
 /** @param {Entry} entry */
-const focusOn = (entry) => document.getElementById(`recent-${entry.id}`)?.focus();
+function focusOn(entry) {
+  show();
+  document.getElementById(`recent-${entry.id}`)?.focus();
+}
 
 /** @param {Entry} entry */
 function titleOf({ kind = "", name, made, borrowed }) {
@@ -89,6 +94,7 @@ function wayBack() {
 }
 
 function show() {
+  clearTimeout(timer);
   const entries = [...recent.list(), ...removed.keys()].sort((a, b) => b.date - a.date);
   byId("recent").replaceChildren(...entries.map(rowOf));
   const { input, trouble } = state;
@@ -96,15 +102,21 @@ function show() {
   byId("restore").hidden = !away || !wayBack();
 }
 
+/** An input changes the list several times, and its answers come first. */
+function showSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(show, 60);
+}
+
 let warned = false;
 
 recent.changes.addEventListener("refused", () => {
   if (!warned) toast("This browser’s storage is full or off, so your input will not be kept.");
   warned = true;
-  show();
+  showSoon();
 });
-recent.changes.addEventListener("change", show);
-window.addEventListener("storage", show);
-watch(["loaded", "trouble", "input"], () => queueMicrotask(show)); // once the input has its entry
+recent.changes.addEventListener("change", showSoon);
+window.addEventListener("storage", showSoon);
+watch(["loaded", "trouble", "input"], showSoon);
 onClick("restore", () => choose(wayBack()));
 show();
