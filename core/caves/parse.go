@@ -35,11 +35,16 @@ func (s *System) Parse(text []byte) error {
 		if len(a) == 0 || !joined || len(b) == 0 || !in.AtLineEnd() {
 			return oddLine(text, line)
 		}
-		from, err := s.cave(a, hashA, text, line)
-		if err != nil {
-			return err
+		slotA := s.nameSlot(a, hashA)
+		from, err := *slotA-1, error(nil)
+		if from < 0 {
+			from, err = s.add(a, slotA, text, line)
 		}
-		to, err := s.cave(b, hashB, text, second)
+		slotB := s.nameSlot(b, hashB)
+		to := *slotB - 1
+		if to < 0 && err == nil {
+			to, err = s.add(b, slotB, text, second)
+		}
 		if err != nil {
 			return err
 		}
@@ -101,12 +106,8 @@ func readDash(in *input.Scanner) bool {
 	return true
 }
 
-// cave returns the number of the cave named at text[offset], adding it if new.
-func (s *System) cave(name []byte, hash uint64, text []byte, offset int) (int32, error) {
-	slot := s.nameSlot(name, hash)
-	if *slot != 0 {
-		return *slot - 1, nil
-	}
+// add returns the number of the cave named at text[offset], whose slot is still empty.
+func (s *System) add(name []byte, slot *int32, text []byte, offset int) (int32, error) {
 	upper, lower, marked := classify(name)
 	s.marked = s.marked || marked
 	if cave, ok := terminal(name); ok {
