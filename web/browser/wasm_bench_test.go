@@ -23,11 +23,11 @@ func BenchmarkCoreInWasm(b *testing.B) {
 	}
 	host, _ := serve(b, http.FileServer(http.Dir(dir)))
 	p.visit(host)
-	for name, content := range built {
-		if strings.HasSuffix(name, "wasm_exec.js") {
-			p.send("Runtime.evaluate", object{"expression": string(content)})
-		}
-	}
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	p.must(err)
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	p.must(err)
+	p.send("Runtime.evaluate", object{"expression": string(runtime)})
 	inputs := []string{}
 	for _, text := range cases.Folder(b) {
 		inputs = append(inputs, string(text))
