@@ -26,14 +26,11 @@ func bundled(name string) bool {
 func bundle(assets Site) error {
 	sources := maps.Clone(assets)
 	maps.DeleteFunc(sources, func(name string, _ []byte) bool { return !bundled(name) })
-	work, err := os.MkdirTemp("", "daytwelve")
+	work, err := sources.writeScratch()
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(work)
-	if err := sources.writeAll(work); err != nil {
-		return err
-	}
 	result := api.Build(api.BuildOptions{
 		AbsWorkingDir: work, EntryPoints: entries, Outbase: ".", Outdir: "out",
 		Bundle: true, Format: api.FormatESModule, MinifyWhitespace: true, MinifySyntax: true,

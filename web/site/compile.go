@@ -46,14 +46,11 @@ func compile(sources fs.FS, log io.Writer) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	work, err := os.MkdirTemp("", "daytwelve")
+	work, err := module.writeScratch()
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(work)
-	if err := module.writeAll(work); err != nil {
-		return nil, err
-	}
 	toolchain, err := goCommand(work, "env", "GOROOT", "GOVERSION", "GOFLAGS", "GOEXPERIMENT", "GOWASM")
 	if err != nil {
 		return nil, err

@@ -49,14 +49,11 @@ func fetchPyodide(pins Site, log io.Writer) (Site, error) {
 	if _, err := exec.LookPath("npm"); err != nil {
 		return nil, errors.New("npm is not installed")
 	}
-	work, err := os.MkdirTemp("", "daytwelve")
+	work, err := pins.writeScratch()
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(work)
-	if err := pins.writeAll(work); err != nil {
-		return nil, err
-	}
 	fmt.Fprintln(log, "Fetching Python for the page with npm; this happens once.")
 	npm := exec.Command("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=0", "--fetch-timeout=60000")
 	npm.Dir = filepath.Join(work, "web", "python")

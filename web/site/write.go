@@ -62,3 +62,15 @@ func (s Site) writeAll(dir string) error {
 	}
 	return nil
 }
+
+// writeScratch puts the files in a new temporary folder, for a tool to work in. The caller removes it.
+func (s Site) writeScratch() (string, error) {
+	dir, err := os.MkdirTemp("", "daytwelve")
+	if err != nil {
+		return "", err
+	}
+	if err := s.writeAll(dir); err != nil {
+		return "", errors.Join(err, os.RemoveAll(dir))
+	}
+	return dir, nil
+}
