@@ -18,6 +18,7 @@ var errNeither = &input.Error{Message: "this is not an input of either puzzle: e
 func guess(text []byte) Kind {
 	s := input.Scanner{Text: text}
 	s.NextLine()
+	s.Pos += input.SmallLetters(text[s.Pos:])
 	for s.Pos < len(text) && text[s.Pos]|0x20-'a' < 26 {
 		s.Pos++
 	}

@@ -61,12 +61,12 @@ func (s *Solver) onlyWord(at offset, w *word, front uint64) (to offset, reached 
 	to, reached = at, w.within(front)&s.word(at).unseen
 	words := oneIf(reached != 0)
 	// Dropping the move back, to a cell that is seen, saves a look from the far side.
-	if cells := left << 56; cells != 0 && cells&s.word(at-s.dx).unseen != 0 {
-		to, reached, words = at-s.dx, cells&s.word(at-s.dx).unseen, words+1
+	if cells := left << 56; cells != 0 && cells&s.word(at-dx).unseen != 0 {
+		to, reached, words = at-dx, cells&s.word(at-dx).unseen, words+1
 		s.word(to).right &^= reached
 	}
-	if cells := right >> 56; cells != 0 && cells&s.word(at+s.dx).unseen != 0 {
-		to, reached, words = at+s.dx, cells&s.word(at+s.dx).unseen, words+1
+	if cells := right >> 56; cells != 0 && cells&s.word(at+dx).unseen != 0 {
+		to, reached, words = at+dx, cells&s.word(at+dx).unseen, words+1
 		s.word(to).left &^= reached
 	}
 	if cells := (up & ones) << 7; cells != 0 && cells&s.word(at-s.dy).unseen != 0 {

@@ -36,6 +36,8 @@ const (
 	tileWidth  = 8
 	tileHeight = 16
 	evenBytes  = 0x00ff00ff00ff00ff
+	ones       = 0x0101010101010101 // the first bit of each byte
+	tops       = 0x8080808080808080 // the last
 )
 
 // A word holds the 64 cells of one colour in a tile, in one cache line. The
@@ -57,47 +59,42 @@ type offset int32
 
 func (o offset) colour() int { return int(o>>6) & 1 }
 
-// tiles is a map as words, in lines along its shorter side. A line at each end
-// is a margin, to which no move leads.
+// tiles is a map as words, in rows of tiles. A row above and a row below are
+// margins, to which no move leads.
 type tiles struct {
-	words     []word
-	dx, dy    offset // from a word to the same colour in the next tile
-	rowsFirst bool   // a line is a column of tiles
+	words []word
+	row   offset // the length of a row
+	dy    offset // from a word to the same colour in the tile below
 }
+
+// dx leads from a word to the same colour in the tile on its right.
+const dx = 2 * wordSize
 
 func (t *tiles) word(at offset) *word { return &t.words[uint32(at)/wordSize] }
 
 // locate returns the word and the bit of a cell.
 func (t *tiles) locate(x, y int) (offset, uint64) {
-	tile := max(t.dx, t.dy) + offset(x/tileWidth)*t.dx + offset(y/tileHeight)*t.dy
+	tile := dx + t.dy + offset(x/tileWidth)*dx + offset(y/tileHeight)*t.dy
 	return tile + offset(x+y)&1*wordSize, 1 << (x&7*8 + y&15/2)
 }
 
 // position is the inverse of locate.
 func (t *tiles) position(at offset, bit int) (x, y int) {
-	tile := at&^wordSize - max(t.dx, t.dy)
-	column, row := tile%t.dy/t.dx, tile/t.dy
-	if t.rowsFirst {
-		column, row = tile/t.dx, tile%t.dx/t.dy
-	}
-	x = int(column)*tileWidth + bit/8
-	return x, int(row)*tileHeight + bit%8*2 + (x+at.colour())&1
+	tile := at - dx - t.dy
+	x = int(tile%t.row/dx)*tileWidth + bit/8
+	return x, int(tile/t.row)*tileHeight + bit%8*2 + (x+at.colour())&1
 }
 
 // build fills in every word, with the lowest cells as goals.
 func (t *tiles) build(m *Map) {
 	columns, rows := (m.Width+tileWidth-1)/tileWidth, (m.Height+tileHeight-1)/tileHeight
-	// Lines a power of two apart would share the same few sets of the cache.
-	line := 2 * min(columns, rows)
-	if line%32 == 0 {
-		line += 6
+	// Rows a power of two apart would share the same few sets of the cache.
+	if columns%16 == 0 {
+		columns += 3
 	}
-	t.dx, t.dy = 2*wordSize, offset(line)*wordSize
-	t.rowsFirst = rows < columns
-	if t.rowsFirst {
-		t.dx, t.dy = t.dy, t.dx
-	}
-	t.words = resize(t.words[:0], line*(max(columns, rows)+2))
+	t.row = offset(columns) * dx
+	t.dy = t.row * offset(oneIf(rows > 1)) // margins would triple a single row
+	t.words = resize(t.words[:0], int(t.row*offset(rows)+2*(t.dy+dx))/wordSize)
 
 	const worthSharing = 1 << 19 // cells
 	if len(m.Cells) < worthSharing {
@@ -108,56 +105,52 @@ func (t *tiles) build(m *Map) {
 	work.Together(cores, func(core int) { t.buildRows(m, rows*core/cores, rows*(core+1)/cores) })
 }
 
-// buildRows fills in some rows of tiles.
+// buildRows fills in some rows of tiles. Bits that lie off the map hold
+// anything, but no move leads to them.
 func (t *tiles) buildRows(m *Map, from, to int) {
+	width := m.Width
+	columns := (width + tileWidth - 1) / tileWidth
 	for y := from * tileHeight; y < to*tileHeight; y += tileHeight {
-		for x := 0; x < m.Width; x += tileWidth {
+		rows := min(tileHeight, m.Height-y)
+		// With the rows above and below, which at the map's edge are its margins: zero, so too low to step from.
+		cells := m.padded[margin(width)+(y-1)*width:][:(rows+2)*width+tileWidth]
+		at, _ := t.locate(0, y)
+		words := t.words[at/wordSize:][:2*columns]
+		for column := range columns {
+			above := unsafe.Pointer(&cells[column*tileWidth])
 			var even, odd strip
-			even.read(m, x, y)
-			odd.read(m, x, y+1)
-			at, _ := t.locate(x, y)
-			t.word(at).weave(&even, &odd, evenBytes)
-			t.word(at+wordSize).weave(&even, &odd, ^uint64(evenBytes))
+			even.read(above, width, (rows+1)/2)
+			odd.read(unsafe.Add(above, width), width, rows/2)
+			words[2*column].weave(&even, &odd, evenBytes)
+			words[2*column+1].weave(&even, &odd, ^uint64(evenBytes))
+		}
+		for colour := range 2 {
+			words[colour].left &^= 0xff
+			words[len(words)-2+colour].right &= 1<<(8*uint((width-1)%tileWidth)) - 1
 		}
 	}
 }
 
 // A strip holds every second row of a tile.
-type strip struct{ left, right, up, down, lowest, cells uint64 }
+type strip struct{ left, right, up, down, lowest uint64 }
 
-// read compares eight cells at a time with their neighbours: a byte of
-// neighbour+129-height has its top bit set when the neighbour is at most one
-// level lower, and so may step to this cell.
-func (s *strip) read(m *Map, x, y int) {
-	rows := min(8, (m.Height-y+1)/2)
-	if rows == 0 {
-		return
-	}
+// read takes some rows, of which the first lies under above. It compares eight cells
+// at a time with their neighbours: a byte of neighbour+129-height has its top bit
+// set when the neighbour is at most one level lower, and so may step to this cell.
+func (s *strip) read(above unsafe.Pointer, width, rows int) {
+	eight := func(at int) uint64 { return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(above, at))[:]) }
 	var left, right, up, down, lowest uint64
-	width := m.Width
-	first := margin(width) + y*width + x
-	cells := unsafe.Pointer(&m.padded[first])
-	_ = m.padded[first+(2*rows-1)*width+7] // the last that is read
-	eight := func(at int) uint64 { return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(cells, at))[:]) }
-	for at, end := 0, 2*rows*width; at < end; at += 2 * width {
-		lift := 129*ones - eight(at)
-		left = left>>1 | (eight(at-1)+lift)&tops
-		right = right>>1 | (eight(at+1)+lift)&tops
-		up = up>>1 | (eight(at-width)+lift)&tops
-		down = down>>1 | (eight(at+width)+lift)&tops
+	for range rows {
+		lift := (eight(width) - 2*ones) ^ 127*ones
+		left = left>>1 | (eight(width-1)+lift)&tops
+		right = right>>1 | (eight(width+1)+lift)&tops
+		up = up>>1 | (eight(0)+lift)&tops
+		above = unsafe.Add(above, 2*width)
+		down = down>>1 | (eight(0)+lift)&tops
 		lowest = lowest>>1 | (lift+(Lowest-1)*ones)&tops
 	}
-	// The margins are zero, so no move leads off the top or the bottom.
 	short := uint(8-rows) & 7
 	s.left, s.right, s.up, s.down, s.lowest = left>>short, right>>short, up>>short, down>>short, lowest>>short
-	s.cells = ones * (0xff >> short)
-	if x == 0 {
-		s.left &^= 0xff
-	}
-	if beyond := x + tileWidth - width; beyond >= 0 {
-		s.cells &= 1<<(64-8*beyond) - 1
-		s.right &= s.cells >> 8
-	}
 }
 
 // weave takes the bytes in mask from the even rows, and the rest from the odd.
@@ -167,7 +160,7 @@ func (w *word) weave(even, odd *strip, mask uint64) {
 	w.up = even.up & mask
 	w.down = odd.down &^ mask
 	w.across = even.down&mask | odd.up&^mask
-	w.unseen = even.cells&mask | odd.cells&^mask
+	w.unseen = ^uint64(0)
 	w.front = 0
 	w.goal = even.lowest&mask | odd.lowest&^mask
 }
