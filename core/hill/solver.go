@@ -2,6 +2,7 @@ package hill
 
 import (
 	"math/bits"
+	"runtime"
 	"slices"
 	"unsafe"
 )
@@ -87,7 +88,7 @@ func (s *Solver) nextHit() hit {
 }
 
 // countSteps brings steps up to the head. The colour of the queue's words changes
-// exactly where the distance grows.
+// exactly where the distance grows. It reads the entries two at a time.
 func (s *Solver) countSteps() {
 	const colours = wordSize | wordSize<<32 // of two entries, read as one number
 	queue := s.queue[s.counted : s.head+1]
@@ -166,9 +167,7 @@ func (s *Solver) expand(expanded []uint64) {
 
 // within returns where some cells arrive, by their moves, in their own tile.
 func (w *word) within(cells uint64) uint64 {
-	sideways := (cells&w.left)>>8 | (cells&w.right)<<8
-	upright := (cells&(w.up&^ones))>>1 | (cells&(w.down&^tops))<<1
-	return sideways | cells&w.across | upright
+	return (cells&w.left)>>8 | (cells&w.right)<<8 | cells&w.across | (cells&w.up&^ones)>>1 | (cells&w.down&^tops)<<1
 }
 
 // reach adds the unseen ones among cells to the front. It returns the queue's
@@ -176,10 +175,17 @@ func (w *word) within(cells uint64) uint64 {
 func (w *word) reach(cells uint64, tail int) int {
 	before := w.front
 	w.front = before | cells&w.unseen
-	// This borrows only when before is 0 and front is not. Adding the flag
-	// as a carry makes the search a seventh faster than a comparison does.
-	_, joins := bits.Sub64(w.front-1, before-1, 0)
-	sum, _ := bits.Add64(uint64(tail), 0, joins)
+	return oneMoreIfLess(tail, w.front-1, before-1) // only when before is 0 and front is not
+}
+
+// oneMoreIfLess takes two instructions where there is a carry flag, which makes
+// the search a seventh faster than the plain form does.
+func oneMoreIfLess(n int, a, b uint64) int {
+	if runtime.GOARCH == "wasm" {
+		return n + oneIf(a < b)
+	}
+	_, borrow := bits.Sub64(a, b, 0)
+	sum, _ := bits.Add64(uint64(n), 0, borrow)
 	return int(sum)
 }
 

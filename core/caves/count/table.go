@@ -38,34 +38,47 @@ func (t *table) count(g *caves.Graph) (simple, repeating uint64, ok bool) {
 	if n > tableCaves {
 		return 0, 0, false
 	}
-	w, heaviest, all := &t.weights, t.fill(&t.folded), uint8(1<<n-1)
+	w, heaviest, all := &t.weights, t.fill(&t.folded), uint(1<<n-1)
 	for v := range n {
 		t.arriving[1<<v][v] = w[tableStart][v]
 	}
 	simple, seen := w[tableStart][tableEnd], uint64(0)
-	for set := uint8(1); set&all != 0; set++ {
-		arriving, paths, ending := &t.arriving[set], &t.paths[set], uint64(0)
-		for vs := set; vs != 0; vs &= vs - 1 {
-			v := bits.TrailingZeros8(vs) & 7
-			again := ways(arriving, &w[v])
-			if set >= 1<<6 {
-				again += moreWays(arriving, &w[v])
-			}
-			both := arriving[v] + again<<32
-			paths[v], seen, ending = both, seen|both, ending+both*w[v][tableEnd]
-		}
+	for set := uint(1); set <= all; set++ {
+		paths := t.addRepeats(set)
+		t.goOn(set, all&^set)
+		ending := ways(paths, &w[tableEnd]) + moreWays(paths, &w[tableEnd])
+		seen |= paths[0] | paths[1] | paths[2] | paths[3] | paths[4] | paths[5] | paths[6] | paths[7]
 		simple, repeating = simple+ending&(1<<32-1), repeating+ending>>32
-		for vs := all &^ set; vs != 0; vs &= vs - 1 {
-			v := bits.TrailingZeros8(vs) & 7
-			onward := ways(paths, &w[v])
-			if set >= 1<<6 {
-				onward += moreWays(paths, &w[v])
-			}
-			t.arriving[set|1<<v][v] = onward
-		}
 	}
 	// A half is the sum of at most 16 products, each of an earlier half and a weight.
 	return simple, repeating, bits.Len32(uint32(seen|seen>>32))+bits.Len64(heaviest)+4 <= 32
+}
+
+// addRepeats finds the paths of a set: those arriving, and those that then step to a cave of the set.
+func (t *table) addRepeats(set uint) *[tableCaves]uint64 {
+	arriving, paths := &t.arriving[uint8(set)], &t.paths[uint8(set)]
+	for vs := set; vs != 0; vs &= vs - 1 {
+		v := bits.TrailingZeros(vs) & 7
+		again := ways(arriving, &t.weights[v])
+		if set >= 1<<6 {
+			again += moreWays(arriving, &t.weights[v])
+		}
+		paths[v] = arriving[v] + again<<32
+	}
+	return paths
+}
+
+// goOn takes the paths of a set to each cave that is still unvisited.
+func (t *table) goOn(set, unvisited uint) {
+	paths := &t.paths[uint8(set)]
+	for vs := unvisited; vs != 0; vs &= vs - 1 {
+		v := bits.TrailingZeros(vs) & 7
+		onward := ways(paths, &t.weights[v])
+		if set >= 1<<6 {
+			onward += moreWays(paths, &t.weights[v])
+		}
+		t.arriving[uint8(set|1<<v)][v] = onward
+	}
 }
 
 // The products are written out because a loop would take three times as long in
