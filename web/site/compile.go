@@ -90,8 +90,11 @@ func build(work, root string) (Site, error) {
 	var packing sync.WaitGroup
 	for i, program := range programs {
 		binary, err := os.ReadFile(filepath.Join(bin, program))
+		if err == nil {
+			binary, err = joinData(binary)
+		}
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", program, err)
 		}
 		packing.Go(func() { packed[i] = Gzip(binary) })
 	}
