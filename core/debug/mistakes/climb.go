@@ -10,6 +10,8 @@ import (
 type climb struct {
 	climber
 	m       *hill.Map
+	exits   []exits  // for each cell
+	strides [4]int32 // from a cell to its neighbours
 	queue   waiting
 	round   int32      // a cell is marked, or taken, if it holds this
 	marked  []int32    // for each key
@@ -21,9 +23,27 @@ type climb struct {
 	crashed bool
 }
 
+// The exits of a cell have a bit for each of hill.Directions: is there a neighbour,
+// may one step to it, and from it.
+type exits struct{ onMap, to, from uint8 }
+
 func newClimb(m *hill.Map) *climb {
 	n := len(m.Cells)
-	return &climb{m: m, marked: make([]int32, n), taken: make([]int32, n), from: make([]int32, n), goal: make([]bool, n)}
+	c := &climb{m: m, marked: make([]int32, n), taken: make([]int32, n), from: make([]int32, n), goal: make([]bool, n), exits: make([]exits, n)}
+	c.queue.first = c.breakTie
+	for turn, d := range &hill.Directions {
+		c.strides[turn] = int32(d.DY*m.Width + d.DX)
+		for cell := range int32(n) {
+			x, y := m.XY(cell)
+			if next, ok := m.At(x+d.DX, y+d.DY); ok {
+				e := &c.exits[cell]
+				e.onMap |= 1 << turn
+				e.to |= uint8(oneIf(m.CanStep(cell, next))) << turn
+				e.from |= uint8(oneIf(m.CanStep(next, cell))) << turn
+			}
+		}
+	}
+	return c
 }
 
 // begin gives the climb a climber, and the cells at which that stops.
@@ -74,7 +94,7 @@ func (c *climb) search(sources []int32) (way, bool) {
 	if c.starts != oneByOneKeepingMarks {
 		c.round++
 	}
-	c.queue = waiting{order: c.next, ways: c.queue.ways[:0]}
+	c.queue.order, c.queue.ways, c.queue.head = c.next, c.queue.ways[:0], 0
 	for _, cell := range sources {
 		c.mark(cell)
 		c.offer(way{cell: cell, from: hill.NoRoute})
@@ -95,21 +115,22 @@ func (c *climb) search(sources []int32) (way, bool) {
 }
 
 func (c *climb) expand(w way) {
-	x, y := c.m.XY(w.cell)
+	exits := c.exits[w.cell]
+	if c.bounds != wholeMap {
+		exits.onMap = c.withinBounds(w.cell)
+	}
+	steps := exits.to
+	if c.starts == backFromE {
+		steps = exits.from
+	}
+	if c.marking != beforeClimbTest {
+		exits.onMap &= steps
+	}
 	for _, turn := range c.turns {
-		d := &hill.Directions[turn]
-		cell, onMap := c.m.At(x+d.DX, y+d.DY)
-		if c.bounds != wholeMap && !c.admits(c.m, x+d.DX, y+d.DY) {
+		if exits.onMap>>(turn&3)&1 == 0 {
 			continue
 		}
-		if !onMap {
-			c.crashed = c.crashed || c.bounds == swappedAndFatal
-			continue
-		}
-		allowed := c.m.CanStep(w.cell, cell)
-		if c.starts == backFromE {
-			allowed = c.m.CanStep(cell, w.cell)
-		}
+		cell, allowed := w.cell+c.strides[turn&3], steps>>(turn&3)&1 != 0
 		switch {
 		case c.marking == beforeClimbTest:
 			allowed = c.mark(cell) && allowed
@@ -124,19 +145,37 @@ func (c *climb) expand(w way) {
 	}
 }
 
-func (c *climb) offer(w way) {
-	if c.next >= cheapest {
-		x, y := c.m.XY(w.cell)
-		endX, endY := c.m.XY(c.m.Ends[0])
-		w.priority, w.tie = c.guess(endX-x, endY-y, c.m.Cells[w.cell]), int(w.cell)
-		if c.next == cheapest {
-			w.priority += int(w.cost)
-		}
-		if c.byColumn {
-			w.tie = x*c.m.Height + y
-		}
+// withinBounds returns the directions from a cell that are on the map and pass
+// the climber's own test of that.
+func (c *climb) withinBounds(cell int32) (directions uint8) {
+	x, y := c.m.XY(cell)
+	for turn, d := range &hill.Directions {
+		directions |= uint8(oneIf(c.admits(c.m, x+d.DX, y+d.DY))) << turn
 	}
-	c.queue.put(w)
+	onMap := c.exits[cell].onMap
+	c.crashed = c.crashed || c.bounds == swappedAndFatal && directions&^onMap != 0
+	return directions & onMap
+}
+
+func (c *climb) offer(w way) {
+	c.queue.ways = append(c.queue.ways, w)
+	if c.next >= cheapest {
+		c.rank(w)
+	}
+}
+
+func (c *climb) rank(w way) {
+	x, y := c.m.XY(w.cell)
+	endX, endY := c.m.XY(c.m.Ends[0])
+	c.queue.rankLast(c.guess(endX-x, endY-y, c.m.Cells[w.cell]) + int(w.cost)*oneIf(c.next == cheapest))
+}
+
+// breakTie reports whether the climber takes one cell before another of the same priority.
+func (c *climb) breakTie(a, b int32) bool {
+	if width := int32(c.m.Width); c.byColumn && a%width != b%width {
+		return a%width < b%width
+	}
+	return a < b
 }
 
 // route returns the cells of the last search's way to a cell, in walking order.

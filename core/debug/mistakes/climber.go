@@ -1,10 +1,6 @@
 package mistakes
 
-import (
-	"container/heap"
-
-	"daytwelve/core/hill"
-)
+import "daytwelve/core/hill"
 
 // A climber is the habits of someone's search of a hill. The zero value is a
 // correct breadth-first search.
@@ -81,6 +77,9 @@ const (
 )
 
 func (c *climber) stepCost(height byte) int32 {
+	if c.cost == oneAStep {
+		return 1
+	}
 	return [...]int32{1, int32(height), int32(height - hill.Lowest), int32(height-hill.Lowest) + 1}[c.cost]
 }
 
@@ -116,48 +115,4 @@ func tenAbove(n int) int {
 		power *= 10
 	}
 	return power
-}
-
-// A way is a cell that waits, and how it was reached.
-type way struct {
-	cell, from, cost int32
-	priority, tie    int
-}
-
-// A waiting is the ways that wait, in the order of a climber.
-type waiting struct {
-	order next
-	ways  []way
-	head  int
-}
-
-func (w *waiting) put(added way) {
-	w.ways = append(w.ways, added)
-	if w.order >= cheapest {
-		heap.Fix(w, len(w.ways)-1)
-	}
-}
-
-func (w *waiting) take() way {
-	if w.order == oldest {
-		w.head++
-		return w.ways[w.head-1]
-	}
-	last := len(w.ways) - 1
-	if w.order >= cheapest {
-		heap.Pop(w) // which leaves the first just beyond the end
-	}
-	taken := w.ways[:last+1][last]
-	w.ways = w.ways[:last]
-	return taken
-}
-
-func (w *waiting) Len() int      { return len(w.ways) - w.head }
-func (w *waiting) Swap(i, j int) { w.ways[i], w.ways[j] = w.ways[j], w.ways[i] }
-func (w *waiting) Push(any)      {}
-func (w *waiting) Pop() any      { w.ways = w.ways[:len(w.ways)-1]; return nil }
-
-func (w *waiting) Less(i, j int) bool {
-	a, b := &w.ways[i], &w.ways[j]
-	return a.priority < b.priority || a.priority == b.priority && a.tie < b.tie
 }

@@ -109,16 +109,17 @@ func (r reading) isNumber() bool {
 
 // suspect adds those of some mistakes that give a meaning, the first meaning first.
 func (r *runner) suspect(e *Explanation, mistakes []Mistake, part int, given reading, watch work.Watch) error {
+	outcomes, err := r.runMistakes(mistakes, part, watch)
+	if err != nil {
+		return err
+	}
 	giving := map[core.Answer][]Suspect{}
 	for i, m := range mistakes {
-		results, err := r.runAll(m.programs(part), watch.Step(i, len(mistakes)))
-		if unchecked(err) {
+		if outcomes[i].cutShort {
 			e.NotChecked = append(e.NotChecked, m.Name)
-		} else if err != nil {
-			return err
 		}
 		for _, meaning := range append(slices.Clip(given.meanings), given.fallback) {
-			if programs := results[meaning]; programs != nil {
+			if programs := outcomes[i].results[meaning]; programs != nil {
 				giving[meaning] = append(giving[meaning], Suspect{Name: m.Name, Fix: m.Fix, Part: part, example: m.Example, programs: programs, result: meaning})
 				break
 			}
@@ -131,23 +132,6 @@ func (r *runner) suspect(e *Explanation, mistakes []Mistake, part int, given rea
 		e.Suspects = giving[given.fallback]
 	}
 	return nil
-}
-
-// runAll sorts programs by what they answer, up to the first that cannot be run.
-func (r *runner) runAll(programs []program, watch work.Watch) (map[core.Answer][]program, error) {
-	results := map[core.Answer][]program{}
-	for i, p := range programs {
-		stage := watch.Step(i, len(programs))
-		answer, err := r.run(p, stage)
-		if err == nil {
-			err = stage.Report(1)
-		}
-		if err != nil {
-			return results, err
-		}
-		results[answer] = append(results[answer], p)
-	}
-	return results, nil
 }
 
 func verdict(e Explanation, part int, given reading, right core.Answer) string {

@@ -248,3 +248,10 @@ func FuzzAnswer(f *testing.F) {
 		}
 	})
 }
+
+func TestADearMistakeLeavesTheOthersChecked(t *testing.T) {
+	e, _ := explain(t, ask(loaded(t, string(large.Slope(260, 0, 1))), 2, "7777"))
+	if !slices.Contains(e.NotChecked, "depth-first search with shared marks") || slices.Contains(e.NotChecked, "each step costs the height of the cell entered") {
+		t.Errorf("not checked: %q", e.NotChecked)
+	}
+}

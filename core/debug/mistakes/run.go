@@ -132,3 +132,46 @@ func (r *runner) adjust(part int, watch work.Watch, change func(*big.Int)) (core
 }
 
 func number(a core.Answer) (*big.Int, bool) { return new(big.Int).SetString(string(a), 10) }
+
+// runAll sorts programs by what they answer, up to the first that cannot be run.
+func (r *runner) runAll(programs []program, watch work.Watch) (map[core.Answer][]program, error) {
+	results := map[core.Answer][]program{}
+	for i, p := range programs {
+		stage := watch.Step(i, len(programs))
+		answer, err := r.run(p, stage)
+		if err == nil {
+			err = stage.Report(1)
+		}
+		if err != nil {
+			return results, err
+		}
+		results[answer] = append(results[answer], p)
+	}
+	return results, nil
+}
+
+// An outcome is the programs with one mistake, by what they answer.
+type outcome struct {
+	results  map[core.Answer][]program
+	cutShort bool // some could not be run
+}
+
+// runMistakes runs every program with one of some mistakes. Those that search again from
+// each start go last, or the first of them could spend the budget of all the others.
+func (r *runner) runMistakes(mistakes []Mistake, part int, watch work.Watch) ([]outcome, error) {
+	outcomes := make([]outcome, len(mistakes))
+	for round, dear := range []bool{false, true} {
+		for i, m := range mistakes {
+			programs := slices.DeleteFunc(m.programs(part), func(p program) bool { return (p.climber.starts == oneByOne) != dear })
+			results, err := r.runAll(programs, watch.Step(round, 2).Step(i, len(mistakes)))
+			if err != nil && !unchecked(err) {
+				return nil, err
+			}
+			for answer, earlier := range outcomes[i].results {
+				results[answer] = append(earlier, results[answer]...)
+			}
+			outcomes[i] = outcome{results, outcomes[i].cutShort || err != nil}
+		}
+	}
+	return outcomes, nil
+}
