@@ -12,7 +12,7 @@ import { standIn } from "./still.js";
 export { view };
 
 /** @type {Program<wire.Viewer>} */
-export const viewer = new Program();
+export const viewer = new Program("viewer");
 
 /** @type {HTMLIFrameElement | null} */
 let frame = null;

@@ -1,4 +1,5 @@
 // The page's end of a port to a Go program. See core/app/wire.
+import { download } from "./download.js";
 
 /** @typedef {{ signal?: AbortSignal, progress?: (done: number) => void, transfer?: Transferable[] }} Options */
 /** @typedef {{ resolve(reply: any): void, reject(error: unknown): void, options: Options, deadline?: number }} Pending */
@@ -23,11 +24,15 @@ export class Program {
   /** Is told why, and whether anything was being asked of it. @type {(message: string, busy: boolean) => void} */
   onfailure = () => {};
 
-  /** @param {() => Worker} [start] is called when a request finds nothing running */
-  constructor(start) {
+  /**
+   * @param {string} name
+   * @param {(name: string) => Worker} [start] is called when a request finds nothing running
+   */
+  constructor(name, start) {
+    this.name = name;
     this.start = () => {
       if (this.#port || !start) return;
-      const worker = start();
+      const worker = start(name);
       worker.onerror = () =>
         this.fail(this.ready ? "The work stopped unexpectedly." : "Part of the app could not be loaded.");
       this.attach(worker);
@@ -39,6 +44,11 @@ export class Program {
     this.stop();
     this.#port = port;
     port.onmessage = (/** @type {MessageEvent} */ event) => this.#receive(event.data);
+    const wanted = () => this.#port === port;
+    download(this.name, port, (bytes) => {
+      if (wanted()) this.onloading(bytes);
+      return wanted();
+    }).catch((error) => wanted() && this.fail(`The ${this.name} could not be loaded (${error.message}).`));
   }
 
   /** Ends the program, and aborts what it was asked. */
@@ -104,13 +114,11 @@ export class Program {
     else this.#waiting.push(post);
   }
 
-  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, loaded?: number, failed?: string }} message */
+  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, failed?: string }} message */
   #receive(message) {
     const pending = this.#pending.get(message.id);
     if (message.failed) {
       this.fail(message.failed);
-    } else if (message.loaded) {
-      this.onloading(message.loaded);
     } else if (message.ready) {
       this.ready = true;
       for (const post of this.#waiting.splice(0)) post();

@@ -7,13 +7,13 @@ import { state } from "../state.js";
 import { Program } from "./program.js";
 
 /** @param {string} name */
-const starter = (name) => () => new Worker(new URL("../start/worker.js", import.meta.url), { type: "module", name });
+const start = (name) => new Worker(new URL("../start/worker.js", import.meta.url), { type: "module", name });
 
 /** @type {Program<wire.Solver>} */
-export const solver = new Program(starter("solver"));
+export const solver = new Program("solver", start);
 
 /** @type {Program<wire.Tools>} */
-export const tools = new Program(starter("tools"));
+export const tools = new Program("tools", start);
 
 /** @type {object | null} */
 let inTools = null;

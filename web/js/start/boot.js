@@ -1,26 +1,21 @@
 import "./wasm_exec.js";
 
 /**
- * Downloads and runs a Go program, which then talks to the page through port.
- * Progress and failure go the same way.
+ * Runs the Go program that the page posts to port, in chunks and then null. The
+ * program then talks to the page through that port, and its failure goes the same way.
  * @param {string} name
- * @param {{ postMessage(message: unknown): void }} port
+ * @param {{ postMessage(message: unknown): void, onmessage: ((event: MessageEvent) => void) | null }} port
  */
 export async function boot(name, port) {
   const go = new Go();
   let instance;
   try {
-    const response = await fetch(new URL(`../../${name}.wasmz`, import.meta.url));
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    let loaded = 0;
-    const counter = new TransformStream({
-      transform(chunk, out) {
-        loaded += chunk.length;
-        port.postMessage({ loaded });
-        out.enqueue(chunk);
+    const packed = new ReadableStream({
+      start(chunks) {
+        port.onmessage = ({ data }) => (data ? chunks.enqueue(data) : chunks.close());
       },
     });
-    const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = packed.pipeThrough(new DecompressionStream("gzip"));
     // Not instantiateStreaming: in Firefox, a page that is left mid-download keeps
     // the compiler's thread waiting, and the next page then never starts.
     ({ instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), go.importObject));
