@@ -5,6 +5,7 @@
 package main
 
 import (
+	"image/color"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,15 +28,22 @@ type viewer struct {
 	background paint.Colour
 	painter    *painter
 
-	dirty   bool
-	waiting []chan struct{} // for the next Draw
-	serving bool
+	dirty     bool            // the scene has changed since the canvas was recorded
+	unpainted bool            // the canvas has changed since it was painted
+	waiting   []chan struct{} // for the next Draw
+	serving   bool
 }
 
 func main() {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGameWithOptions(&viewer{painter: newPainter()}, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
+	v := &viewer{painter: newPainter()}
+	// Ebiten sets the canvas's size on every resize, which wipes it even if the size is the same.
+	js.Global().Call("addEventListener", "resize", js.FuncOf(func(js.Value, []js.Value) any {
+		v.dirty = true
+		return nil
+	}))
+	if err := ebiten.RunGameWithOptions(v, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}); err != nil {
 		panic(err)
 	}
 }
@@ -59,24 +67,35 @@ func (v *viewer) Update() error {
 }
 
 func (v *viewer) Draw(offscreen *ebiten.Image) {
-	if !v.dirty {
+	if v.dirty {
+		v.record()
+	}
+	if !v.unpainted {
 		return
 	}
-	v.canvas.Record(func(pen paint.Pen) { v.scene.Draw(pen, v.sheet) })
 	if background := v.scene.Background(); background != v.background {
 		js.Global().Get("document").Get("body").Get("style").Set("background", background.Hex())
 		v.background = background
 	}
-	offscreen.Clear()
+	offscreen.Set(0, 0, color.Transparent) // unlike Clear, this never reaches the GPU
 	for _, drawn := range v.waiting {
 		close(drawn)
 	}
-	v.dirty, v.waiting = false, nil
+	v.waiting = nil
 }
 
-// DrawFinalScreen is called for a few frames after each change, and then no more.
+func (v *viewer) record() {
+	v.canvas.Record(func(pen paint.Pen) { v.scene.Draw(pen, v.sheet) })
+	v.dirty, v.unpainted = false, true
+}
+
+// DrawFinalScreen is called for four frames after each change. A canvas that is
+// left alone keeps its picture, so only the first of them paints.
 func (v *viewer) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
-	v.painter.paint(screen.(*ebiten.Image), v.canvas.Batches) // the interface lacks SubImage
+	if v.unpainted {
+		v.painter.paint(screen.(*ebiten.Image), v.canvas.Batches) // the interface lacks SubImage
+	}
+	v.unpainted = false
 }
 
 func (v *viewer) show(u wire.Update, _ work.Watch) (wire.None, error) {
@@ -84,15 +103,23 @@ func (v *viewer) show(u wire.Update, _ work.Watch) (wire.None, error) {
 		v.painter.forget()
 	}
 	v.scene.Apply(u)
+	v.dirty = true
+	if u.Overlay == nil {
+		return wire.None{}, nil // if the next view waited for this one's frame, it would miss its own
+	}
+	if u.Picture != nil {
+		v.record() // a new subject is slow to record, and so has a task apart from the frame's
+	}
 	drawn := make(chan struct{})
-	v.dirty, v.waiting = true, append(v.waiting, drawn)
+	v.waiting = append(v.waiting, drawn)
 	<-drawn
 	return wire.None{}, nil
 }
 
 func (v *viewer) move(g wire.Gesture, _ work.Watch) (wire.Camera, error) {
+	before := v.scene.Camera
 	v.scene.Move(g, v.sheet)
-	v.dirty = true
+	v.dirty = v.dirty || v.scene.Camera != before
 	return v.scene.Camera, nil
 }
 

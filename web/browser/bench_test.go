@@ -39,7 +39,7 @@ if (parent !== window) {
 	let counted = false;
 	const draw = WebGL2RenderingContext.prototype.drawElements;
 	WebGL2RenderingContext.prototype.drawElements = function (...a) {
-		if (!counted) { counted = true; parent.draws++; parent.ondraw?.(); setTimeout(() => { counted = false }) }
+		if (!counted) { counted = true; parent.draws++; parent.ondraw?.(); queueMicrotask(() => { counted = false }) }
 		return draw.apply(this, a) };
 }`
 

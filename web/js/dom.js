@@ -50,6 +50,17 @@ export function messageOf(error) {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
+/**
+ * Sets text that may change on every frame. Replacing its node would have the whole page restyled.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  const { firstChild: node } = byId(id);
+  if (!(node instanceof Text) || node.nextSibling) byId(id).textContent = text;
+  else if (node.data !== text) node.data = text;
+}
+
 /** @param {number} bytes */
 export function sizeOf(bytes) {
   if (bytes < 1000) return `${bytes} bytes`;

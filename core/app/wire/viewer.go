@@ -6,6 +6,7 @@ import (
 
 // The Viewer draws.
 type Viewer struct {
+	// Show returns once a new Overlay or Picture is on the screen; with only a View, at once.
 	Show func(Update, work.Watch) (None, error)
 	Move func(Gesture, work.Watch) (Camera, error)
 	Pick func(Pointer, work.Watch) (Picked, error)

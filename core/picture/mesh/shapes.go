@@ -8,6 +8,18 @@ import (
 
 // Fill implements [paint.Pen].
 func (c *Canvas) Fill(outline []paint.Point, blur float64, colour paint.Colour) {
+	c.fill(outline, blur, 0, colour)
+}
+
+// Border implements [paint.Pen]. Where WebGL runs in software, a frame takes as
+// long as it has pixels, hidden or not.
+func (c *Canvas) Border(outline []paint.Point, depth float64, colour paint.Colour) {
+	c.fill(outline, 1, depth, colour)
+}
+
+// fill gives each corner three vertices: at the outside of the rim, at its inside,
+// and at some depth or, if that is 0, in the middle.
+func (c *Canvas) fill(outline []paint.Point, blur, depth float64, colour paint.Colour) {
 	low, high := paint.Bounds(outline)
 	if c.outside(low, high, blur) {
 		return
@@ -17,47 +29,65 @@ func (c *Canvas) Fill(outline []paint.Point, blur float64, colour paint.Colour) 
 		middle = middle.Plus(p.Times(1 / float64(n)))
 		area += p.Cross(outline[(i+1)%n])
 	}
-	b, first := c.batch(nil, 2*n+1)
-	hub := first + uint16(2*n)
+	b, first := c.batch(nil, 3*n)
 	for i, p := range outline {
-		in := paint.Mitre(outline[(i+n-1)%n], p, outline[(i+1)%n]).Times(math.Copysign(blur/2, area))
-		b.add(p.Plus(in), colour)
-		b.add(p.Minus(in), paint.Colour{})
-		here, next := first+uint16(2*i), first+uint16((2*i+2)%(2*n))
-		b.quad(here, here+1, next+1, next)
-		b.Indices = append(b.Indices, hub, here, next)
+		in := paint.Mitre(outline[(i+n-1)%n], p, outline[(i+1)%n]).Times(math.Copysign(1, area))
+		b.add(p.Minus(in.Times(blur/2)), paint.Colour{})
+		b.add(p.Plus(in.Times(blur/2)), colour)
+		here, next := first+uint16(3*i), first+uint16((3*i+3)%(3*n))
+		b.quad(here+1, here, next, next+1)
+		if depth > 0 {
+			b.add(p.Plus(in.Times(depth)), colour)
+			b.quad(here+2, here+1, next+1, next+2)
+		} else {
+			b.add(middle, colour)
+			b.Indices = append(b.Indices, here+2, here+1, next+1)
+		}
 	}
-	b.add(middle, colour)
 }
 
-// Stroke implements [paint.Pen]. Across the line lie a rim, a core and a rim; one
-// that is no wider than its blur has no core, and is fainter instead of thinner.
+// A profile is what lies across a line, and how many vertices that takes.
+type profile uint16
+
+const (
+	faint  profile = 3 // two rims: a line no wider than its blur is fainter instead of thinner
+	solid  profile = 4 // a core between them
+	hollow profile = 6 // a core with a gap in it
+)
+
+// Stroke implements [paint.Pen].
 func (c *Canvas) Stroke(line []paint.Knot, blur float64, colour paint.Colour) {
-	cored := false
+	across := faint
 	for _, k := range line {
-		cored = cored || k.Width > blur*1.25
+		if k.Hollow > 0 {
+			across = hollow
+		} else if k.Width > blur*1.25 {
+			across = max(across, solid)
+		}
 	}
-	joined := false // the last vertices are those of the knot before
+	n, joined := uint16(across), false // the last vertices are those of the knot before
 	for i := 1; i < len(line); i++ {
 		if c.outside(line[i-1].Point, line[i].Point, line[i].Width+blur) {
 			joined = false
 			continue
 		}
-		b, first := c.batch(nil, 8)
+		b, first := c.batch(nil, 2*int(hollow))
 		if !joined || first == 0 {
-			b.section(line, i-1, blur, cored, colour)
+			b.section(line, i-1, blur, across, colour)
 		}
-		across := b.section(line, i, blur, cored, colour)
-		here := uint16(len(b.Vertices) - int(across))
-		for v := here; v+1 != here+across; v++ {
-			b.quad(v-across, v+1-across, v+1, v)
+		here := uint16(len(b.Vertices))
+		b.section(line, i, blur, across, colour)
+		for v := here; v+1 != here+n; v++ {
+			if across != hollow || v != here+2 {
+				b.quad(v-n, v+1-n, v+1, v)
+			}
 		}
 		joined = true
 	}
 }
 
-// section adds the vertices that lie across a line at a knot, and returns how many.
-func (b *Batch) section(line []paint.Knot, i int, blur float64, cored bool, colour paint.Colour) uint16 {
+// section adds the vertices that lie across a line at a knot.
+func (b *Batch) section(line []paint.Knot, i int, blur float64, across profile, colour paint.Colour) {
 	k := line[i]
 	side := paint.Mitre(line[max(i-1, 0)].Point, k.Point, line[min(i+1, len(line)-1)].Point)
 	core := (k.Width - blur) / 2
@@ -65,15 +95,17 @@ func (b *Batch) section(line []paint.Knot, i int, blur float64, cored bool, colo
 		core, colour = 0, colour.Faded(float32(k.Width/blur))
 	}
 	b.add(k.Minus(side.Times(core+blur)), paint.Colour{})
-	if !cored {
+	if across == faint {
 		b.add(k.Point, colour)
-		b.add(k.Plus(side.Times(core+blur)), paint.Colour{})
-		return 3
+	} else {
+		b.add(k.Minus(side.Times(core)), colour)
+		if across == hollow {
+			b.add(k.Minus(side.Times(k.Hollow/2)), colour)
+			b.add(k.Plus(side.Times(k.Hollow/2)), colour)
+		}
+		b.add(k.Plus(side.Times(core)), colour)
 	}
-	b.add(k.Minus(side.Times(core)), colour)
-	b.add(k.Plus(side.Times(core)), colour)
 	b.add(k.Plus(side.Times(core+blur)), paint.Colour{})
-	return 4
 }
 
 // arc adds to the outline the part of a circle that turns clockwise from a direction.

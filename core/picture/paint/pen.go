@@ -16,6 +16,9 @@ type Pen interface {
 	// Fill fills an outline, all of which can be seen from its middle. Its edge
 	// fades over blur pixels, which is 1 for a sharp one.
 	Fill(outline []Point, blur float64, colour Colour)
+	// Border is a sharp Fill of which all but some depth is going to be covered,
+	// and need not be drawn.
+	Border(outline []Point, depth float64, colour Colour)
 	// Stroke draws a line of varying width with square ends, blurred as Fill is.
 	Stroke(line []Knot, blur float64, colour Colour)
 	Facet(f *Facet)
@@ -30,7 +33,8 @@ type Pen interface {
 // A Knot is a point of a stroke, and the stroke's width there.
 type Knot struct {
 	Point
-	Width float64
+	Width  float64
+	Hollow float64 // so much of its middle is going to be covered, and need not be drawn
 }
 
 // A Facet is a convex quadrilateral with a colour at each corner. Its edges are

@@ -35,7 +35,7 @@ func Ring(pen Pen, centre Point, radius, width float64, colour Colour) {
 func Even(line []Point, width float64) []Knot {
 	knots := make([]Knot, len(line))
 	for i, p := range line {
-		knots[i] = Knot{p, width}
+		knots[i] = Knot{Point: p, Width: width}
 	}
 	return knots
 }

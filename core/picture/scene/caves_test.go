@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"testing"
@@ -8,8 +9,11 @@ import (
 	"daytwelve/core/app/wire"
 	"daytwelve/core/caves"
 	"daytwelve/core/examples"
+	"daytwelve/core/picture/mesh"
 	"daytwelve/core/picture/paint"
+	"daytwelve/core/picture/raster"
 	"daytwelve/core/picture/scene"
+	"daytwelve/core/testing/large"
 )
 
 func (s *stage) places() (places []paint.Point) {
@@ -102,5 +106,42 @@ func TestADraggedCaveStaysInView(t *testing.T) {
 	s.Apply(wire.Update{View: wire.View{Moved: []wire.Moved{{Cave: big, X: -40, Y: 30}}}})
 	if at := s.place("cave", big); s.pick(at).Target.Index != big || at.X > s.place("cave", caves.Start).X {
 		t.Errorf("the cave of a link is at %v", at)
+	}
+}
+
+// A thorough pen draws even what is going to be covered.
+type thorough struct{ paint.Pen }
+
+func (p thorough) Border(outline []paint.Point, _ float64, c paint.Colour) { p.Fill(outline, 1, c) }
+
+func (p thorough) Stroke(line []paint.Knot, blur float64, c paint.Colour) {
+	line = slices.Clone(line)
+	for i := range line {
+		line[i].Hollow = 0
+	}
+	p.Pen.Stroke(line, blur, c)
+}
+
+func TestWhatIsLeftOutWouldBeCovered(t *testing.T) {
+	for _, text := range [][]byte{
+		examples.RandomCaves(1), examples.RandomCaves(2), large.Hub(40), large.Dense(12, 1),
+		[]byte("start-a\na-a\na-B\nB-end\nB-longcavename\na-LONGCAVENAME"),
+	} {
+		s := newStage(t, text, wire.View{Dark: true})
+		for _, s.sheet = range []scene.Sheet{desktop, phone} {
+			render := func(draw func(paint.Pen)) []byte {
+				var canvas mesh.Canvas
+				canvas.Record(draw)
+				pixels := image.NewRGBA(image.Rect(0, 0, s.sheet.Width, s.sheet.Height))
+				raster.Draw(pixels, paint.RGB(0xffffff), canvas.Batches)
+				return pixels.Pix
+			}
+			got := render(func(pen paint.Pen) { s.Draw(pen, s.sheet) })
+			for i, want := range render(func(pen paint.Pen) { s.Draw(thorough{pen}, s.sheet) }) {
+				if off := int(got[i]) - int(want); max(off, -off) > 8 {
+					t.Fatalf("on %v, pixel %d of row %d is off by %d:\n%s", s.sheet, i/4%s.sheet.Width, i/4/s.sheet.Width, off, text)
+				}
+			}
+		}
 	}
 }

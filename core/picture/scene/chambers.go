@@ -39,6 +39,11 @@ func (c *chart) outline(cave int32, grow float64) []point {
 	return outline
 }
 
+// drawAround fills a chamber's outline grown by some units, inside which one grown by fewer is to come.
+func (c *chart) drawAround(pen paint.Pen, cave int32, grow, next float64, fill colour) {
+	pen.Border(c.outline(cave, grow), 1.2*(grow-next)*c.k+1, fill) // a crystal grows a little faster
+}
+
 // colours returns how a cave looks when the marked walk visits it some times.
 func (c *chart) colours(cave int32, visits int) chamberColours {
 	colours := c.theme.small
@@ -103,8 +108,8 @@ func (c *chart) drawChamber(pen paint.Pen, cave int32, visits int, light float32
 		ring = c.theme.ink
 	}
 	if len(c.Passages) <= mostTunnels {
-		pen.Fill(c.outline(cave, ledge), 1, ring)
+		c.drawAround(pen, cave, ledge, 0, ring)
 	}
-	pen.Fill(c.outline(cave, 0), 1, colours.rim)
+	c.drawAround(pen, cave, 0, -rimWidth, colours.rim)
 	pen.Fill(c.outline(cave, -rimWidth), 1, colours.floor)
 }

@@ -19,8 +19,9 @@ const (
 	knotSpacing = 0.8
 )
 
-// rockLayers are how far each layer of rock reaches from the middle of a tunnel.
-var rockLayers = [2]float64{1.75, 1.1}
+// rockLayers are how far each layer of rock reaches from the middle of a tunnel,
+// and then how far the narrowest tunnel does.
+var rockLayers = [3]float64{1.75, 1.1, 0.05}
 
 func (c *chart) loopCentre(cave int32) point {
 	return c.at(cave).Plus(pt(0, -(c.halves[cave].Y+loopRadius*0.7)*c.k))
@@ -62,21 +63,31 @@ func (c *chart) bore(p [2]int32, line []point, width, roughness float64) []paint
 	return knots
 }
 
+// under marks the part of a bore that a narrower one is going to cover.
+func under(narrower, bore []paint.Knot) []paint.Knot {
+	for i := range bore {
+		bore[i].Hollow = max(narrower[i].Width-2, 0) // short of the soft edges
+	}
+	return bore
+}
+
 // drawRock draws layers of rock around the whole system, like a hill's contours.
 func (c *chart) drawRock(pen paint.Pen) {
 	const mostLayered = 60 // passages; more would cover the same ground many times
-	for layer, reach := range rockLayers {
+	for layer, reach := range rockLayers[:len(c.theme.rock)] {
+		next := rockLayers[layer+1]
 		if len(c.Passages) <= mostLayered {
 			for _, p := range c.Passages {
-				pen.Stroke(c.bore(p, c.course(p[0], p[1]), 2*reach, 0.16*reach), 1, c.theme.rock[layer])
+				line := c.course(p[0], p[1])
+				pen.Stroke(under(c.bore(p, line, 2*next, 0.16*next), c.bore(p, line, 2*reach, 0.16*reach)), 1, c.theme.rock[layer])
 			}
 		}
 		for cave := range int32(len(c.places)) {
-			pen.Fill(c.outline(cave, reach-0.25), 1, c.theme.rock[layer])
+			c.drawAround(pen, cave, reach-0.25, max(next-0.25, ledge), c.theme.rock[layer])
 		}
 	}
 	for cave := range int32(len(c.places)) {
-		pen.Fill(c.outline(cave, ledge+wallWidth), 1, c.theme.wall)
+		c.drawAround(pen, cave, ledge+wallWidth, ledge, c.theme.wall)
 	}
 }
 
@@ -97,8 +108,9 @@ func (c *chart) drawTunnels(pen paint.Pen, t traffic) {
 		} else if heat := t.heat(i); heat > 0 {
 			wall = wall.Mix(c.theme.glow.At(0.9*heat), (0.25+0.5*heat)*t.strength)
 		}
-		pen.Stroke(c.bore(p, line, width+2*wallWidth*c.thinning, 0.06), 1, wall)
-		pen.Stroke(c.bore(p, line, width, 0.06), 1, c.theme.hollow)
+		inside := c.bore(p, line, width, 0.06)
+		pen.Stroke(under(inside, c.bore(p, line, width+2*wallWidth*c.thinning, 0.06)), 1, wall)
+		pen.Stroke(inside, 1, c.theme.hollow)
 		c.drawStrands(pen, t, i, line, width*c.k)
 	}
 }

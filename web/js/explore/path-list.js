@@ -134,7 +134,8 @@ watch(["loaded", "part", "hide", "mode", "exploring"], () => {
   length = 0n;
   rows.replaceChildren();
   byId("path-count").replaceChildren();
-  scrollToRow(0n);
+  if (state.exploring) scrollToRow(0n);
+  else listing(); // measuring the list would lay out the whole page
 });
 
 watch(["path", "loaded"], () => {

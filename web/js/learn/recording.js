@@ -12,6 +12,9 @@ export const theEnd = 2 ** 30;
 /** How much of a frame the page has room for. @type {Partial<wire.Moment>} */
 export const room = {};
 
+/** Whether an even pace matters more than a quick reply, as it does during playback. */
+export const pace = { steady: false };
+
 /** What is on show: no steps and no frame while there is no recording. */
 export const shown = {
   steps: 0,
@@ -71,6 +74,8 @@ export const refresh = coalesced(async () => {
   const asked = wanted;
   if (!shown.frame) return;
   const frame = await ask("Frame", moment()).catch((error) => (asked === wanted ? Promise.reject(error) : null));
+  // Sent from within one animation frame, it always reaches the viewer in time for the next.
+  if (pace.steady) await new Promise(requestAnimationFrame);
   if (!frame || asked !== wanted) return;
   update(marksOf(frame));
   show({ frame });

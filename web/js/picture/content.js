@@ -1,7 +1,8 @@
 // Asks the solver what to draw, and says in words what is being shown.
 /** @import * as wire from "../wire.js" */
-import { byId, messageOf, onClick, toast } from "../dom.js";
-import { latest } from "../jobs.js";
+import { byId, messageOf, onClick, setText, toast } from "../dom.js";
+import { coalesced, latest } from "../jobs.js";
+import { pace } from "../learn/recording.js";
 import { solver } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
@@ -49,14 +50,24 @@ watch(["results", "part", "layer", "hide"], refresh);
 function describe() {
   const { loaded, marked, overlay, results, part, layer, path } = state;
   const words = [marked?.Text, overlay?.Note].filter(Boolean).join(" · ");
-  byId("note").textContent = words || (loaded?.Summary ?? "");
+  setText("note", words || (loaded?.Summary ?? ""));
   byId("plain").hidden = layer === "route" && !marked && !path;
 
   const answer = state.hide ? "" : `Part ${part}: ${results[part - 1]?.value ?? "not known yet"}.`;
-  byId("description").textContent = loaded ? `${loaded.Summary}. ${answer} Explore gives it as text.` : "";
+  setText("description", loaded ? `${loaded.Summary}. ${answer} Explore gives it as text.` : "");
 }
 
-watch(["loaded", "results", "marked", "overlay", "layer", "path", "part"], describe);
+/** Nobody can read figures that change on every frame, and laying them out would cost frames. In milliseconds. */
+const readingTime = 100;
+
+const describeSoon = coalesced(async () => {
+  describe();
+  await new Promise((done) => setTimeout(done, readingTime));
+});
+
+watch(["loaded", "results", "marked", "overlay", "layer", "path", "part"], () =>
+  pace.steady ? describeSoon() : describe(),
+);
 onClick("plain", () => {
   update(plain);
   byId("view").focus();

@@ -28,7 +28,8 @@ async function fly(job) {
   for (let time = Number.EPSILON; time < 1 && viewer.ready; ) {
     job.signal.throwIfAborted();
     Object.assign(flight, { search, time });
-    await present();
+    present();
+    await new Promise(requestAnimationFrame);
     const now = performance.now();
     time += Math.min(now - last, longestFrame) / duration;
     last = now;

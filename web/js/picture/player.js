@@ -2,7 +2,7 @@
 /** @import * as wire from "../wire.js" */
 /** @import { Job } from "../jobs.js" */
 import { byId, onClick, reducedMotion } from "../dom.js";
-import { follow, moment, shown } from "../learn/recording.js";
+import { follow, moment, pace, shown } from "../learn/recording.js";
 import { ask } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 
@@ -49,9 +49,12 @@ export function step(steps) {
 }
 
 function showControls() {
-  const label = state.layer === "search" ? "Play" : "Watch";
-  byId("play-icon").setAttribute("href", animation ? "#i-pause" : "#i-play");
-  byId("play-label").textContent = animation ? "Pause" : label;
+  pace.steady = playing();
+  const label = playing() ? "Pause" : state.layer === "search" ? "Play" : "Watch";
+  if (byId("play-label").textContent !== label) {
+    byId("play-icon").setAttribute("href", playing() ? "#i-pause" : "#i-play");
+    byId("play-label").textContent = label;
+  }
   if (state.layer === "search" && !shown.frame) return;
   scrub.max = String(shown.steps || 1000);
   scrub.value = String(shown.steps && state.position);

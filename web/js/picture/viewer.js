@@ -29,7 +29,7 @@ export async function move(gesture) {
   if (camera && state.input === input) update({ camera });
 }
 
-/** Draws the state; the promise settles once it is on the screen. */
+/** Draws the state; the promise settles once its picture and overlay are on the screen. */
 export const present = coalesced(async () => {
   const whole = currentUpdate();
   if (!viewer.ready || !whole.Picture) return;
