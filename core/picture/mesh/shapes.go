@@ -8,18 +8,12 @@ import (
 
 // Fill implements [paint.Pen].
 func (c *Canvas) Fill(outline []paint.Point, blur float64, colour paint.Colour) {
-	c.fill(outline, blur, 0, colour)
+	c.Border(outline, 0, blur, colour)
 }
 
-// Border implements [paint.Pen]. Where WebGL runs in software, a frame takes as
-// long as it has pixels, hidden or not.
-func (c *Canvas) Border(outline []paint.Point, depth float64, colour paint.Colour) {
-	c.fill(outline, 1, depth, colour)
-}
-
-// fill gives each corner three vertices: at the outside of the rim, at its inside,
-// and at some depth or, if that is 0, in the middle.
-func (c *Canvas) fill(outline []paint.Point, blur, depth float64, colour paint.Colour) {
+// Border implements [paint.Pen]. Each corner has three vertices: at the outside of
+// the rim, at its inside, and at the depth or, if that is 0, in the middle.
+func (c *Canvas) Border(outline []paint.Point, depth, blur float64, colour paint.Colour) {
 	low, high := paint.Bounds(outline)
 	if c.outside(low, high, blur) {
 		return
@@ -35,7 +29,9 @@ func (c *Canvas) fill(outline []paint.Point, blur, depth float64, colour paint.C
 		b.add(p.Minus(in.Times(blur/2)), paint.Colour{})
 		b.add(p.Plus(in.Times(blur/2)), colour)
 		here, next := first+uint16(3*i), first+uint16((3*i+3)%(3*n))
-		b.quad(here+1, here, next, next+1)
+		if blur > 0 {
+			b.quad(here+1, here, next, next+1)
+		}
 		if depth > 0 {
 			b.add(p.Plus(in.Times(depth)), colour)
 			b.quad(here+2, here+1, next+1, next+2)
@@ -78,7 +74,7 @@ func (c *Canvas) Stroke(line []paint.Knot, blur float64, colour paint.Colour) {
 		here := uint16(len(b.Vertices))
 		b.section(line, i, blur, across, colour)
 		for v := here; v+1 != here+n; v++ {
-			if across != hollow || v != here+2 {
+			if gap, rim := across == hollow && v == here+2, v == here || v+2 == here+n; !gap && (blur > 0 || !rim) {
 				b.quad(v-n, v+1-n, v+1, v)
 			}
 		}

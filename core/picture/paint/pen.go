@@ -14,11 +14,11 @@ type Pen interface {
 	// Box draws a rectangle with round corners, around its centre.
 	Box(centre, half Point, radius float64, colour Colour)
 	// Fill fills an outline, all of which can be seen from its middle. Its edge
-	// fades over blur pixels, which is 1 for a sharp one.
+	// fades over blur pixels, which is 1 for a sharp one and 0 for a jagged one.
 	Fill(outline []Point, blur float64, colour Colour)
-	// Border is a sharp Fill of which all but some depth is going to be covered,
+	// Border is a Fill of which all but some depth is going to be covered,
 	// and need not be drawn.
-	Border(outline []Point, depth float64, colour Colour)
+	Border(outline []Point, depth, blur float64, colour Colour)
 	// Stroke draws a line of varying width with square ends, blurred as Fill is.
 	Stroke(line []Knot, blur float64, colour Colour)
 	Facet(f *Facet)

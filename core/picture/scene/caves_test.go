@@ -112,7 +112,9 @@ func TestADraggedCaveStaysInView(t *testing.T) {
 // A thorough pen draws even what is going to be covered.
 type thorough struct{ paint.Pen }
 
-func (p thorough) Border(outline []paint.Point, _ float64, c paint.Colour) { p.Fill(outline, 1, c) }
+func (p thorough) Border(outline []paint.Point, _, blur float64, c paint.Colour) {
+	p.Fill(outline, blur, c)
+}
 
 func (p thorough) Stroke(line []paint.Knot, blur float64, c paint.Colour) {
 	line = slices.Clone(line)

@@ -40,8 +40,8 @@ func (c *chart) outline(cave int32, grow float64) []point {
 }
 
 // drawAround fills a chamber's outline grown by some units, inside which one grown by fewer is to come.
-func (c *chart) drawAround(pen paint.Pen, cave int32, grow, next float64, fill colour) {
-	pen.Border(c.outline(cave, grow), 1.2*(grow-next)*c.k+1, fill) // a crystal grows a little faster
+func (c *chart) drawAround(pen paint.Pen, cave int32, grow, next, blur float64, fill colour) {
+	pen.Border(c.outline(cave, grow), 1.2*(grow-next)*c.k+1, blur, fill) // a crystal grows a little faster
 }
 
 // colours returns how a cave looks when the marked walk visits it some times.
@@ -108,8 +108,8 @@ func (c *chart) drawChamber(pen paint.Pen, cave int32, visits int, light float32
 		ring = c.theme.ink
 	}
 	if len(c.Passages) <= mostTunnels {
-		c.drawAround(pen, cave, ledge, 0, ring)
+		c.drawAround(pen, cave, ledge, 0, 1, ring)
 	}
-	c.drawAround(pen, cave, 0, -rimWidth, colours.rim)
+	c.drawAround(pen, cave, 0, -rimWidth, 1, colours.rim)
 	pen.Fill(c.outline(cave, -rimWidth), 1, colours.floor)
 }

@@ -77,7 +77,7 @@ func (c *chart) drawStrands(pen paint.Pen, t traffic, passage int, line []point,
 	knots, thickness := make([]paint.Knot, len(line)), clamp(0.045*c.k, 0.7, 1.2*c.to.unit)*between(1.6, 1, t.fullness)
 	for strand := range max(int(math.Round(share*t.strands)), 1) {
 		seed := passage*mostStrands + strand
-		phase, twist, lane := math.Pi*chance(seed, 0), 0.34+0.14*chance(seed, 1), chance(seed, 2)
+		phase, twist, lane := math.Pi*chance(seed, 0), 0.45+0.18*chance(seed, 1), chance(seed, 2)
 		for i, at := range line {
 			aside := 0.3*lane + 0.55*math.Sin(phase+twist*float64(i))
 			knots[i] = paint.Knot{Point: at.Plus(sides[i].Times(aside)), Width: thickness}

@@ -16,7 +16,7 @@ const (
 	wallWidth   = 0.11
 	mouthFlare  = 0.55
 	mostWander  = 0.3
-	knotSpacing = 0.8
+	knotSpacing = 1.0
 )
 
 // rockLayers are how far each layer of rock reaches from the middle of a tunnel,
@@ -43,7 +43,7 @@ func (c *chart) course(a, b int32) []point {
 	}
 	way, length := c.at(a).Heading(c.at(b))
 	units, seed := length/c.k, c.seed(a, b)
-	line := make([]point, 1+clamp(int(units/knotSpacing), 4, clamp(1200/len(c.Passages), 4, 18)))
+	line := make([]point, 1+clamp(int(units/knotSpacing), 4, clamp(1200/len(c.Passages), 4, 13)))
 	for i := range line {
 		t := float64(i) / float64(len(line)-1)
 		wander := chance(seed, 0)*math.Sin(math.Pi*t) + 0.8*math.Copysign(1, chance(seed, 1))*math.Sin(2*math.Pi*t)*math.Sin(math.Pi*t)
@@ -72,6 +72,7 @@ func under(narrower, bore []paint.Knot) []paint.Knot {
 }
 
 // drawRock draws layers of rock around the whole system, like a hill's contours.
+// They are too faint to need smooth edges.
 func (c *chart) drawRock(pen paint.Pen) {
 	const mostLayered = 60 // passages; more would cover the same ground many times
 	for layer, reach := range rockLayers[:len(c.theme.rock)] {
@@ -79,15 +80,15 @@ func (c *chart) drawRock(pen paint.Pen) {
 		if len(c.Passages) <= mostLayered {
 			for _, p := range c.Passages {
 				line := c.course(p[0], p[1])
-				pen.Stroke(under(c.bore(p, line, 2*next, 0.16*next), c.bore(p, line, 2*reach, 0.16*reach)), 1, c.theme.rock[layer])
+				pen.Stroke(under(c.bore(p, line, 2*next, 0.16*next), c.bore(p, line, 2*reach, 0.16*reach)), 0, c.theme.rock[layer])
 			}
 		}
 		for cave := range int32(len(c.places)) {
-			c.drawAround(pen, cave, reach-0.25, max(next-0.25, ledge), c.theme.rock[layer])
+			c.drawAround(pen, cave, reach-0.25, max(next-0.25, ledge), 0, c.theme.rock[layer])
 		}
 	}
 	for cave := range int32(len(c.places)) {
-		c.drawAround(pen, cave, ledge+wallWidth, ledge, c.theme.wall)
+		c.drawAround(pen, cave, ledge+wallWidth, ledge, 1, c.theme.wall)
 	}
 }
 

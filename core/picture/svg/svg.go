@@ -89,9 +89,11 @@ func (p *pen) Fill(outline []paint.Point, blur float64, c paint.Colour) {
 	p.end("fill", c, blur)
 }
 
-// Stroke fills the line's outline, since a stroke in SVG has only one width.
-func (p *pen) Border(outline []paint.Point, _ float64, c paint.Colour) { p.Fill(outline, 1, c) }
+func (p *pen) Border(outline []paint.Point, _, blur float64, c paint.Colour) {
+	p.Fill(outline, blur, c)
+}
 
+// Stroke fills the line's outline, since a stroke in SVG has only one width.
 func (p *pen) Stroke(line []paint.Knot, blur float64, c paint.Colour) {
 	n := len(line)
 	outline := make([]paint.Point, 2*n)
