@@ -4,7 +4,7 @@
 import { announce, byId, copy, messageOf, onClick, sentence } from "./dom.js";
 import { thisTab } from "./input/storage.js";
 import { isAbort, latest } from "./jobs.js";
-import { solver } from "./programs/workers.js";
+import { askSolver } from "./programs/workers.js";
 import { state, update, watch } from "./state.js";
 
 const parts = [1, 2];
@@ -31,7 +31,7 @@ function showCounting(running) {
  */
 async function resultOf(part, job) {
   try {
-    const { Value, Note, Refused, Slow } = await solver.call("Answer", { Part: part }, job);
+    const { Value, Note, Refused, Slow } = await askSolver("Answer", { Part: part }, job);
     const note = Note && sentence(Note);
     return Refused ? { status: "Too large to count", note, slow: Slow } : { value: Value, note, status: "" };
   } catch (error) {

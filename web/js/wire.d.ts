@@ -165,6 +165,7 @@ export interface Input {
 export interface Inspection {
   Target: Target;
   Part: number;
+  Answer: string;
   Hide: boolean;
 }
 
@@ -413,6 +414,7 @@ export interface Shot {
 export interface Showing {
   Part: number;
   Layer: string;
+  Answer: string;
 }
 
 export interface Shown {

@@ -38,6 +38,14 @@ func (c *system) answer(q wire.Question, watch work.Watch) (wire.Answer, error) 
 	return reply, err
 }
 
+// total returns the number of paths of a finite part, which is counted unless it is known.
+func (c *system) total(part int, known string, watch work.Watch) (*big.Int, error) {
+	if total, ok := new(big.Int).SetString(known, 10); ok {
+		return total, nil
+	}
+	return c.Paths(part, watch)
+}
+
 func (c *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, error) {
 	s, i := &c.System, at.Target.Index
 	var heading string
@@ -59,7 +67,7 @@ func (c *system) inspect(at wire.Inspection, watch work.Watch) (wire.Lines, erro
 	if _, endless := c.Loop(at.Part); endless || at.Hide {
 		return lines, nil
 	}
-	total, err := c.Paths(at.Part, watch)
+	total, err := c.total(at.Part, at.Answer, watch)
 	var paths *big.Int
 	if err == nil {
 		paths, err = count.Through(&s.Graph, at.Part, total, match, watch)

@@ -15,7 +15,7 @@ func (l *system) overlay(show wire.Showing, watch work.Watch) (wire.Overlay, err
 	if loop, ok := l.Loop(show.Part); ok {
 		return wire.Overlay{Loop: loop[:], Note: "Infinite: " + l.System.DescribeLoop(loop) + "."}, nil
 	}
-	total, err := l.Paths(show.Part, watch.Span(0, 0))
+	total, err := l.total(show.Part, show.Answer, watch.Span(0, 0))
 	if err == nil && l.usage[show.Part-1] == nil {
 		var usage []*big.Int
 		usage, err = count.Usage(&l.System.Graph, show.Part, total, watch)

@@ -57,14 +57,16 @@ type Answer struct {
 
 // Showing asks for an Overlay. Layer is "route", "heat" or "all".
 type Showing struct {
-	Part  int
-	Layer string
+	Part   int
+	Layer  string
+	Answer string // to the part, if it is known: a restarted solver need not count it again
 }
 
 // An Inspection asks about a cell, a cave or a passage.
 type Inspection struct {
 	Target Target
 	Part   int
+	Answer string // as in Showing
 	Hide   bool
 }
 

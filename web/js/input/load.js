@@ -2,7 +2,7 @@
 /** @import { Input } from "../state.js" */
 import { sentence } from "../dom.js";
 import { coalesced } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { loadSolver, shedMemory, solver } from "../programs/workers.js";
 import { fitted, plain, state, update } from "../state.js";
 import { inputs } from "./keeper.js";
 
@@ -47,6 +47,7 @@ function accept(input) {
 export function setInput(input) {
   // Editing the map leaves a colouring in place, so that it can be seen to change.
   const edited = input.origin === "edited";
+  if (!edited) shedMemory();
   const kept = edited && state.layer !== "search" ? { path: "" } : { ...plain, cursor: null, moved: [] };
   const camera = edited || input.origin === "typed" ? state.camera : fitted;
   update({ ...kept, ...cleared, camera, input });
@@ -73,8 +74,8 @@ export function refuse(message) {
 const load = coalesced(async () => {
   const { input } = state;
   if (!input || input.text?.trim() === "") return;
-  const Echo = input.text === undefined ? editorLimit : -1;
-  const loaded = await solver.call("Load", { Bytes: input.bytes, Echo, Patient: input.patient });
+  const echo = input.text === undefined ? editorLimit : -1;
+  const loaded = await loadSolver(input, echo);
   if (state.input !== input) return;
 
   const { Problem: problem } = loaded;

@@ -3,7 +3,7 @@
 import { byId, messageOf, onClick, setText, toast } from "../dom.js";
 import { coalesced, latest } from "../jobs.js";
 import { pace } from "../learn/recording.js";
-import { solver } from "../programs/workers.js";
+import { askSolver } from "../programs/workers.js";
 import { plain, state, update, watch } from "../state.js";
 
 const layingOut = latest();
@@ -28,17 +28,18 @@ const overlayWait = 120;
 function refresh() {
   const { loaded, results, part, layer, hide } = state;
   if (!loaded || results.length === 0) return;
-  picture ??= new Promise((resolve) => layingOut((job) => solver.call("Picture", {}, job).then(resolve)));
+  picture ??= new Promise((resolve) => layingOut((job) => askSolver("Picture", {}, job).then(resolve)));
   overlaying(async (job) => {
     const drawn = await picture;
     job.signal.throwIfAborted();
     if (layer === "search") return update({ picture: drawn }); // the player brings the overlay
     const alone = () => job.signal.aborted || update({ picture: drawn, overlay: null });
     // Passage widths need the count, which is not ours to start.
-    if (hide || !results[part - 1].value) return alone();
+    const Answer = results[part - 1].value;
+    if (hide || !Answer) return alone();
     const timer = setTimeout(alone, overlayWait);
     try {
-      update({ picture: drawn, overlay: await solver.call("Overlay", { Part: part, Layer: layer }, job) });
+      update({ picture: drawn, overlay: await askSolver("Overlay", { Part: part, Layer: layer, Answer }, job) });
     } finally {
       clearTimeout(timer);
     }

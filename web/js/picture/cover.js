@@ -17,7 +17,8 @@ function explanation() {
   if (state.trouble && !state.loaded) return [state.trouble.message];
   if (state.input?.text?.trim() === "") return ["Paste or drop a puzzle input, or choose one of the examples."];
   if (status.failure) return [status.failure];
-  if (!solver.ready && !stillShows()) return ["Loading the solver…", status.solverBytes / Number(sizes.solverSize)];
+  if (!solver.ready && !state.loaded && !stillShows())
+    return ["Loading the solver…", status.solverBytes / Number(sizes.solverSize)];
   return status.drawn || stillShows() ? [""] : ["Drawing…"];
 }
 

@@ -2,7 +2,7 @@
 /** @import * as wire from "../wire.js" */
 import { announce, byId, make } from "../dom.js";
 import { latest } from "../jobs.js";
-import { solver } from "../programs/workers.js";
+import { askSolver } from "../programs/workers.js";
 import { state, update, watch } from "../state.js";
 import { inspectSearch } from "./player.js";
 import { view } from "./viewer.js";
@@ -39,10 +39,11 @@ watch(["cursor", "results", "part", "hide", "marked"], () => {
     return inspecting();
   }
   return inspecting(async (job) => {
-    const Hide = state.hide || !results[part - 1].value;
+    const Answer = results[part - 1].value;
+    const Hide = state.hide || !Answer;
     const { Lines } =
       (state.layer === "search" && (await inspectSearch(cursor, job))) ||
-      (await solver.call("Inspect", { Target: cursor, Part: part, Hide }, job));
+      (await askSolver("Inspect", { Target: cursor, Part: part, Answer, Hide }, job));
     tip.replaceChildren(...Lines.map((line) => make("p", {}, line)));
     tip.hidden = Lines.length === 0;
     place();

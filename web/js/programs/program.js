@@ -7,6 +7,9 @@ import { download } from "./download.js";
 /** How long a program may ignore an abort before it is taken for stuck, in milliseconds. */
 const patience = 8000;
 
+/** The bytes of memory past which a program is swollen. */
+const mostKept = 200 * 2 ** 20;
+
 /** @template {Record<keyof API, [object, object]>} API */
 export class Program {
   /** @type {Worker | MessagePort | null} */
@@ -18,6 +21,8 @@ export class Program {
   #lastId = 0;
 
   ready = false;
+  /** Whether large work has left it with much memory, which WebAssembly gives back only by ending. */
+  swollen = false;
   onready = () => {};
   /** @type {(bytes: number) => void} */
   onloading = () => {};
@@ -61,6 +66,7 @@ export class Program {
     }
     this.#port = null;
     this.ready = false;
+    this.swollen = false;
     this.#waiting = [];
     for (const { reject, deadline } of this.#pending.values()) {
       clearTimeout(deadline);
@@ -69,9 +75,13 @@ export class Program {
     this.#pending.clear();
   }
 
+  get busy() {
+    return this.#pending.size > 0;
+  }
+
   /** @param {string} message */
   fail(message) {
-    const busy = this.#pending.size > 0;
+    const { busy } = this;
     this.stop();
     this.onfailure(message, busy);
   }
@@ -114,9 +124,10 @@ export class Program {
     else this.#waiting.push(post);
   }
 
-  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, failed?: string }} message */
+  /** @param {{ id: number, reply?: object, error?: string, progress?: number, ready?: true, memory?: number, failed?: string }} message */
   #receive(message) {
     const pending = this.#pending.get(message.id);
+    this.swollen = (message.memory ?? 0) > mostKept;
     if (message.failed) {
       this.fail(message.failed);
     } else if (message.ready) {

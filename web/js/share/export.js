@@ -6,7 +6,7 @@ import { byId, download, messageOf, onClick, sizeOf } from "../dom.js";
 import { coalesced, latest } from "../jobs.js";
 import { search } from "../learn/recording.js";
 import { currentUpdate, followShown, view } from "../picture/shown.js";
-import { ask, solver } from "../programs/workers.js";
+import { ask, askSolver } from "../programs/workers.js";
 import { state, watch } from "../state.js";
 import { encodeMP4 } from "./export-mp4.js";
 
@@ -84,8 +84,8 @@ async function makeFile(format, job) {
   const request = chosen(format);
   if (films.includes(format)) {
     // A film tells the whole story, whatever the page is showing of it.
-    const finished =
-      !state.hide && answer() && (await solver.call("Overlay", { Part: state.part, Layer: "route" }, job));
+    const showing = { Part: state.part, Layer: "route", Answer: answer() };
+    const finished = !state.hide && showing.Answer && (await askSolver("Overlay", showing, job));
     Object.assign(request, { Overlay: finished || {}, Beside: null });
   }
   return format === "mp4" ? encodeMP4(request, job) : ask("Save", request, job);

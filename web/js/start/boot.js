@@ -4,7 +4,7 @@ import "./wasm_exec.js";
  * Runs the Go program that the page posts to port, in chunks and then null. The
  * program then talks to the page through that port, and its failure goes the same way.
  * @param {string} name
- * @param {{ postMessage(message: unknown): void, onmessage: ((event: MessageEvent) => void) | null }} port
+ * @param {{ postMessage(message: object, transfer?: any): void, onmessage: ((event: MessageEvent) => void) | null }} port
  */
 export async function boot(name, port) {
   const go = new Go();
@@ -25,6 +25,9 @@ export async function boot(name, port) {
     });
     return;
   }
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  const post = port.postMessage.bind(port);
+  port.postMessage = (message, transfer) => post({ ...message, memory: memory.buffer.byteLength }, transfer);
   Object.assign(globalThis, { port });
   // The programs never exit, unless Go gives up. Its first words say why.
   let said = "";
