@@ -3,6 +3,7 @@ package core
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"math/big"
 	"strconv"
 
@@ -112,6 +113,15 @@ func (p *Puzzle) Route(part int) []int32 {
 	}
 	p.search()
 	return p.solver.Route(part)
+}
+
+// Walk yields the cells of [Puzzle.Route], without holding them all.
+func (p *Puzzle) Walk(part int) iter.Seq[int32] {
+	if p.Kind != Hill || p.can(part) != nil {
+		return func(func(int32) bool) {}
+	}
+	p.search()
+	return p.solver.Walk(part)
 }
 
 // Loop returns the passage between big caves that makes a part Infinite, if it is.

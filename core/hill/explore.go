@@ -7,7 +7,8 @@ import (
 	"daytwelve/core/work"
 )
 
-const maxExplored = 1 << 22
+// MaxExplored is the most cells that [Map.Explore] takes.
+const MaxExplored = 1 << 22
 
 // ErrTooLarge refuses to explore a map; a Solver takes any.
 var ErrTooLarge = errors.New("this works only on maps of up to 4,194,304 cells")
@@ -56,7 +57,7 @@ func (m *Map) Explore(s Search, watch work.Watch) (*Trace, error) {
 // explore tells record, if there is one, of every way that it puts in the queue.
 func (m *Map) explore(s *Search, record func(Way), watch work.Watch) (*Trace, error) {
 	n := len(m.Cells)
-	if n > maxExplored {
+	if n > MaxExplored {
 		return nil, ErrTooLarge
 	}
 	t := &Trace{

@@ -32,7 +32,7 @@ func After(taken int) Moment { return Moment{taken, len(Directions)} }
 
 // Record runs a search under the puzzle's own Rules, and records it.
 func (m *Map) Record(s Search, watch work.Watch) (*Recording, error) {
-	if len(m.Cells) > maxExplored {
+	if len(m.Cells) > MaxExplored {
 		return nil, ErrTooLarge
 	}
 	r := &Recording{Search: s, ranker: newRanker(m, &s), latest: slices.Repeat([]int32{NoRoute}, len(m.Cells))}

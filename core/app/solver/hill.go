@@ -51,7 +51,7 @@ func (t *terrain) findDistances(watch work.Watch) error {
 
 func (t *terrain) overlay(show wire.Showing, watch work.Watch) (wire.Overlay, error) {
 	var o wire.Overlay
-	o.Route, o.Painted = wire.PackRoute(t.Route(show.Part), len(t.Map.Cells))
+	o.Route, o.Painted = wire.PackRoute(t.Walk(show.Part), len(t.Map.Cells))
 	if o.Route == nil && show.Layer != "heat" {
 		o.Area = t.Map.Reachable(show.Part)
 		o.Note = t.describeReach(o.Area)

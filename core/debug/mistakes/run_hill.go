@@ -58,6 +58,9 @@ func (h *hillModel) search(p program, watch work.Watch) (core.Answer, error) {
 }
 
 func (h *hillModel) ascend(p program, watch work.Watch) (ascent, error) {
+	if len(h.m.Cells) > hill.MaxExplored {
+		return ascent{}, hill.ErrTooLarge // before any copy of the map is made
+	}
 	if p.isHabit() {
 		return h.actOut(p, watch)
 	}

@@ -98,7 +98,7 @@ func (c *climb) waiting(at point) int {
 
 func (c *climb) overlay(time clock) wire.Overlay {
 	o := wire.Overlay{Expanded: time.end(c.expanded())}
-	o.Route, o.Painted = wire.PackRoute(c.r.Route, len(c.m.Cells))
+	o.Route, o.Painted = wire.PackRoute(slices.Values(c.r.Route), len(c.m.Cells))
 	o.Opened, o.Closed = slices.Repeat([]int32{-1}, len(c.m.Cells)), make([]int32, len(c.m.Cells))
 	for i, cell := range c.r.Cells {
 		o.Closed[cell] = time.position(i+1, takeLine)
