@@ -89,6 +89,21 @@ func TestWorkerCrashIsRecoveredFrom(t *testing.T) {
 	p.assert(`cleared`)
 }
 
+func TestASwollenSolverIsRenewed(t *testing.T) {
+	p := newTab(t)
+	p.beforeLoad(`var solvers = 0; Worker = class extends Worker { constructor(...a) { super(...a); solvers += a[1].name === "solver" } }`)
+	p.visit(address)
+	p.pick(p.file("corridor.txt", large.Corridor(4096, 4096)))
+	p.wait(`solvers === 2`)
+	p.answers("8390654", "8390654")
+	p.drawn()
+	p.hover(p.centre("#view"))
+	p.says("tip", "Can step")
+	p.load(examples.Hill)
+	p.answers("31", "29")
+	p.assert(`solvers === 2 && $("toast").textContent === ""`)
+}
+
 func TestProgramsThatFailToLoad(t *testing.T) {
 	p := newTab(t)
 	var broken atomic.Value

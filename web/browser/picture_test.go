@@ -235,3 +235,12 @@ func TestTheFlight(t *testing.T) {
 	p.shows("the next input", func(s shot) bool { return s.around(s.caves(examples.Caves)["A"], 20, bigCave) })
 	p.assert(`$("fly").ariaPressed === "false"`)
 }
+
+func TestThePictureOutlastsAResizeToTheSameSize(t *testing.T) {
+	p := open(t)
+	p.load(examples.Caves)
+	before := p.shot()
+	p.run(`const frame = document.querySelector("#view iframe").contentWindow;
+		frame.document.querySelector("canvas").width = 1; frame.dispatchEvent(new Event("resize"))`)
+	p.shows("the same picture", func(s shot) bool { return s.difference(before) < 0.01 })
+}

@@ -48,6 +48,14 @@ func TestUsageAgreesWithOracle(t *testing.T) {
 	}
 }
 
+func TestAKnownAnswerIsNotCountedAgain(t *testing.T) {
+	s := loadedWith(t, []byte(examples.Caves))
+	tip, err := s.Inspect(wire.Inspection{Target: wire.Target{Kind: "cave"}, Part: 1, Answer: "77"}, nil)
+	if want := "On 77 of 77 paths (100%)"; err != nil || tip.Lines[1] != want {
+		t.Errorf("got %q, %v; want %q", tip.Lines, err, want)
+	}
+}
+
 func TestLoadingEndsEarlierWork(t *testing.T) {
 	s := loadedWith(t, large.Grid(10, 1))
 	_, err := s.Answer(wire.Question{Part: 2}, func(float64) error {
