@@ -107,15 +107,15 @@ func (s *Solver) countSteps() {
 
 // advance expands words until the queue is empty or its head holds a goal.
 func (s *Solver) advance() {
-	const first, slice = 4096, 256 // words before, and between, looks for a corridor
+	const slice = 256 // words between looks for a corridor
 	for s.head < s.tail {
 		if s.head == len(s.expanded) {
 			s.makeRoom(len(s.m.Cells) + 1) // each entry expands at least one cell
 		}
-		if s.head >= first && s.head+1 == s.tail {
+		if s.head+1 == s.tail {
 			s.follow()
 		}
-		end := min(max(s.head+slice, first), len(s.expanded))
+		end := min(s.head+slice, len(s.expanded))
 		s.expand(s.expanded[:end])
 		if s.head < end {
 			return
