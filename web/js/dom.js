@@ -51,13 +51,14 @@ export function messageOf(error) {
 }
 
 /**
- * Sets text that may change on every frame. Replacing its node would have the whole page restyled.
- * @param {string} id
+ * Sets text that may change on every frame. Replacing its node would have the whole page
+ * restyled, and the same text read out again.
+ * @param {Element} element
  * @param {string} text
  */
-export function setText(id, text) {
-  const { firstChild: node } = byId(id);
-  if (!(node instanceof Text) || node.nextSibling) byId(id).textContent = text;
+export function setText(element, text) {
+  const { firstChild: node } = element;
+  if (!(node instanceof Text) || node.nextSibling) element.textContent = text;
   else if (node.data !== text) node.data = text;
 }
 

@@ -2,7 +2,7 @@
 import "./lessons.js";
 import "./queue.js";
 import "./tree.js";
-import { byId } from "../dom.js";
+import { byId, setText } from "../dom.js";
 import { playing, searchable, step } from "../picture/player.js";
 import { state, update, watch } from "../state.js";
 import "./comparison.js";
@@ -40,8 +40,7 @@ function narrate() {
   }
   if (!frame && state.layer === "search") return; // the last stays until the next has come
   sentence.ariaLive = playing() ? "off" : "polite";
-  const text = words() ?? "";
-  if (sentence.textContent !== text) sentence.textContent = text; // or it would be read out again
+  setText(sentence, words() ?? "");
   sentence.classList.remove("long");
   sentence.classList.toggle("long", sentence.scrollHeight > sentence.clientHeight);
   race.hidden = !frame?.Race;

@@ -1,6 +1,6 @@
 // The queue or the stack. Only the rows in view exist, and the scroll bar is a fraction of the list.
 /** @import * as wire from "../wire.js" */
-import { byId } from "../dom.js";
+import { byId, setText } from "../dom.js";
 import { state, update, watch } from "../state.js";
 import { follow, refresh, room, shown } from "./recording.js";
 import { onOutline } from "./settings.js";
@@ -36,7 +36,7 @@ function fill() {
   const rows = fillTable(table, { Columns: columns, Rows: frame?.Rows ?? [] });
   for (const [i, row] of rows.entries()) row.ariaRowIndex = String((frame?.FirstRow ?? 0) + i + 2);
   table.ariaRowCount = String((frame?.Length ?? 0) + 1);
-  byId("queue-length").textContent = frame?.Length.toLocaleString("en") ?? "";
+  setText(byId("queue-length"), frame?.Length.toLocaleString("en") ?? "");
   list.style.setProperty("--hidden-rows", String(Math.min(hiddenRows(), mostScrolledRows)));
   if (pointed >= 0) point(pointed);
 }

@@ -1,6 +1,6 @@
 // Tables of Go's words. Their rows are kept and rewritten, so that one under the pointer stays there.
 /** @import * as wire from "../wire.js" */
-import { make } from "../dom.js";
+import { make, setText } from "../dom.js";
 
 /**
  * @param {HTMLTableRowElement} row
@@ -11,7 +11,8 @@ function fillRow(row, texts, scope) {
   while (row.cells.length > texts.length) row.deleteCell(-1);
   for (const [i, text] of texts.entries()) {
     const cell = row.cells[i] ?? row.appendChild(scope === "col" || i === 0 ? make("th", { scope }) : make("td", {}));
-    if (cell.title !== text) Object.assign(cell, { textContent: text, title: text });
+    setText(cell, text);
+    if (cell.title !== text) cell.title = text;
   }
 }
 

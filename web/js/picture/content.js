@@ -51,11 +51,11 @@ watch(["results", "part", "layer", "hide"], refresh);
 function describe() {
   const { loaded, marked, overlay, results, part, layer, path } = state;
   const words = [marked?.Text, overlay?.Note].filter(Boolean).join(" · ");
-  setText("note", words || (loaded?.Summary ?? ""));
+  setText(byId("note"), words || (loaded?.Summary ?? ""));
   byId("plain").hidden = layer === "route" && !marked && !path;
 
   const answer = state.hide ? "" : `Part ${part}: ${results[part - 1]?.value ?? "not known yet"}.`;
-  setText("description", loaded ? `${loaded.Summary}. ${answer} Explore gives it as text.` : "");
+  setText(byId("description"), loaded ? `${loaded.Summary}. ${answer} Explore gives it as text.` : "");
 }
 
 /** Nobody can read figures that change on every frame, and laying them out would cost frames. In milliseconds. */
