@@ -8,7 +8,7 @@ import (
 
 // Go's linker cuts a program's data at every run of zeros, into as many as 100,000
 // segments. Gzip packs zeros well and the segments' addresses badly, so as one
-// segment a program is 7% smaller. The format is in "Binary Format: Modules" of
+// segment a program is 3% smaller. The format is in "Binary Format: Modules" of
 // the WebAssembly specification.
 const (
 	wasmHeader  = 8 // bytes

@@ -43,7 +43,7 @@ export const present = coalesced(async () => {
   if (fresh) move({ From: state.camera });
   sent = whole;
   await drawing;
-  if (state.picture !== whole.Picture) return;
+  if (state.picture !== whole.Picture || (!overlaid && "drawn" in view.dataset)) return;
   view.dataset.drawn = "";
   standIn(false);
   cover({ drawn: true });

@@ -24,7 +24,7 @@ import { hasLink, openLink } from "../share/link.js";
 import { state } from "../state.js";
 import { showOpening } from "./opening.js";
 
-/** The viewer takes a few round trips to begin its download, so it starts this many bytes before the solver's ends. */
+/** The viewer's frame takes a few round trips to ask for its download, so it starts this many bytes before the solver's ends. */
 const headStart = 150_000;
 
 // Downloads go in the order in which they are needed: the solver, the viewer,
