@@ -2,7 +2,6 @@ package mistakes
 
 import (
 	"slices"
-	"strings"
 
 	"daytwelve/core"
 	"daytwelve/core/work"
@@ -95,7 +94,7 @@ func takeLiterally(witnesses []witness) {
 
 // number returns the number that was given, if one was.
 func (r reading) number() core.Answer {
-	if len(r.meanings) == 0 || strings.Trim(string(r.meanings[0]), "-0123456789") != "" {
+	if len(r.meanings) == 0 || !r.isNumber() {
 		return ""
 	}
 	return r.meanings[0]
